@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(Regista VERSION 0.1.0 LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(REGISTA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+find_package(Boost 1.74 REQUIRED COMPONENTS filesystem program_options)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+include(cmake/library.cmake)
+
+# A library sees the headers of those it names, and no others.
+regista_library(core PUBLIC Boost::headers)
+regista_library(config PUBLIC regista::core PRIVATE yaml-cpp fmt::fmt)
+
+regista_library(protocol PUBLIC regista::core PRIVATE fmt::fmt Threads::Threads)
+
+regista_library(worldmodel PUBLIC regista::config PRIVATE Eigen3::Eigen)
+regista_library(evaluation PUBLIC regista::worldmodel PRIVATE hwy::hwy)
+regista_library(actions PUBLIC regista::evaluation)
+regista_library(roles PUBLIC regista::actions)
+regista_library(agent PUBLIC regista::roles)
+
+regista_library(simulator PUBLIC regista::core regista::protocol PRIVATE fmt::fmt)
+
+regista_library(lab PUBLIC regista::agent regista::simulator
+                PRIVATE fmt::fmt nlohmann_json::nlohmann_json Boost::filesystem Threads::Threads)
+
+if(REGISTA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

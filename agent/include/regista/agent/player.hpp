@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <regista/agent/team.hpp>
+#include <regista/core/commands.hpp>
+#include <regista/core/percepts.hpp>
+
+namespace regista {
+
+class DecisionObserver;
+class WorldModel;
+
+/// Percepts in, commands out. The same input always gives the same commands.
+class Player {
+ public:
+  /// `team` must outlive the player.
+  Player(const Team& team, const Enrolment& enrolment);
+  Player(Player&& other) noexcept;
+  Player& operator=(Player&& other) noexcept;
+  ~Player();
+
+  /// Whether to ask the server for `gaussian_see` on joining.
+  [[nodiscard]] bool wantsGaussianSight() const;
+
+  /// One cycle. The commands are rounded for sending.
+  Commands act(const Percepts& percepts, DecisionObserver* observer = nullptr);
+
+  [[nodiscard]] const WorldModel& world() const;
+
+ private:
+  struct Mind;
+  std::unique_ptr<Mind> mind_;
+};
+
+}  // namespace regista
