@@ -38,6 +38,14 @@ regista_library(simulator PUBLIC regista::core regista::protocol PRIVATE fmt::fm
 regista_library(lab PUBLIC regista::agent regista::simulator
                 PRIVATE fmt::fmt nlohmann_json::nlohmann_json Boost::filesystem Threads::Threads)
 
+regista_library(cli PUBLIC regista::lab
+                PRIVATE Boost::program_options fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_compile_definitions(regista_cli PRIVATE REGISTA_VERSION="${PROJECT_VERSION}")
+
+add_executable(regista cli/main.cpp)
+regista_compile_options(regista)
+target_link_libraries(regista PRIVATE regista::cli)
+
 if(REGISTA_TESTS)
   enable_testing()
   add_subdirectory(tests)

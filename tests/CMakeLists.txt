@@ -17,3 +17,8 @@ foreach(folder IN LISTS folders)
                                                 rapidcheck)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
+
+if(TARGET cli_tests)
+  add_dependencies(cli_tests regista)
+  target_compile_definitions(cli_tests PRIVATE REGISTA_BINARY="$<TARGET_FILE:regista>")
+endif()

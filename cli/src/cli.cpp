@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <regista/cli/cli.hpp>
+
+#include "commands.hpp"
+
+namespace regista {
+namespace cli {
+namespace {
+
+constexpr int kUsageStatus = 2;
+
+struct Command {
+  std::string name;
+  CommandFunction* run;
+  std::string summary;
+};
+
+std::vector<Command> allCommands() {
+  return {
+      // {"name", runName, "One line of help"},
+  };
+}
+
+void printOverview(std::FILE* stream) {
+  fmt::print(stream, "Regista, a team and toolkit for RoboCup 2D soccer simulation.\n\n");
+  fmt::print(stream, "Usage: regista COMMAND [ARGUMENTS]\n\nCommands:\n");
+  for (const Command& command : allCommands()) fmt::print(stream, "  {:<9}{}\n", command.name, command.summary);
+  fmt::print(stream, "\n`regista COMMAND --help` gives a command's options and examples.\n");
+}
+
+int runCommand(const Command& command, std::vector<std::string> arguments, const ActionRegistry& actions) {
+  const std::string title = "regista " + command.name;
+  try {
+    CommandLine line(title, command.summary, std::move(arguments));
+    const int status = command.run(line, actions);
+    if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    return status;
+  } catch (const UsageError& error) {
+    fmt::print(stderr, "{0}: {1}\nTry `{0} --help`.\n", title, error.what());
+    return kUsageStatus;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}: {}\n", title, error.what());
+    return EXIT_FAILURE;
+  }
+}
+
+int dispatch(const std::vector<std::string>& words, const ActionRegistry& actions) {
+  if (words.empty()) {
+    printOverview(stderr);
+    return kUsageStatus;
+  }
+  const std::string& name = words.front();
+  if (name == "--help" || name == "-h" || name == "help") {
+    printOverview(stdout);
+    return EXIT_SUCCESS;
+  }
+  if (name == "--version") {
+    fmt::print("regista {}\n", REGISTA_VERSION);
+    return EXIT_SUCCESS;
+  }
+  for (const Command& command : allCommands()) {
+    if (command.name == name) return runCommand(command, {words.begin() + 1, words.end()}, actions);
+  }
+  fmt::print(stderr, "regista: unknown command '{}'\nTry `regista --help`.\n", name);
+  return kUsageStatus;
+}
+
+}  // namespace
+}  // namespace cli
+
+int runCli(int argc, char** argv, const ActionRegistry& actions) {
+  return cli::dispatch({argv + std::min(argc, 1), argv + argc}, actions);
+}
+
+}  // namespace regista

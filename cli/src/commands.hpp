@@ -1,0 +1,12 @@
+// One file a command. Each returns the exit status, or throws an exception whose message is for the user.
+#pragma once
+
+#include <regista/cli/cli.hpp>
+
+#include "command_line.hpp"
+
+namespace regista::cli {
+
+using CommandFunction = int(CommandLine& line, const ActionRegistry& actions);
+
+}  // namespace regista::cli
