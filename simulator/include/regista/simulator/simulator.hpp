@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <memory>
-#include <regista/protocol/match_state.hpp>
+#include <regista/protocol/percept_details.hpp>
 #include <regista/simulator/situation.hpp>
 #include <span>
 
@@ -43,7 +43,7 @@ class Simulator {
   [[nodiscard]] const MatchState& state() const;
   [[nodiscard]] const Rules& rules() const;
   /// What the referee said in the last step.
-  [[nodiscard]] std::span<const RefereeCall> calls() const;
+  [[nodiscard]] std::span<const TimedCall> calls() const;
   [[nodiscard]] bool over() const { return state().mode.phase == Phase::TimeOver; }
 
  private:
