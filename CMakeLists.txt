@@ -24,6 +24,7 @@ include(cmake/library.cmake)
 # A library sees the headers of those it names, and no others.
 regista_library(core PUBLIC Boost::headers)
 regista_library(config PUBLIC regista::core PRIVATE yaml-cpp fmt::fmt)
+include(cmake/built_in_teams.cmake)
 
 regista_library(protocol PUBLIC regista::core PRIVATE fmt::fmt Threads::Threads)
 

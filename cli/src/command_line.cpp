@@ -5,6 +5,7 @@
 #include <boost/program_options.hpp>
 #include <charconv>
 #include <sstream>
+#include <utility>
 
 namespace regista::cli {
 namespace {
