@@ -1,6 +1,6 @@
 #include "sensors.hpp"
 
-#include "reported.hpp"
+#include <regista/protocol/reported.hpp>
 
 namespace regista::sim {
 namespace {

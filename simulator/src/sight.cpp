@@ -1,10 +1,11 @@
-#include "reported.hpp"
+#include <regista/protocol/reported.hpp>
+
 #include "sensors.hpp"
 
 namespace regista::sim {
 namespace {
 
-constexpr double kSightRange = 125.1;
+constexpr double kSightRange = 125.096;
 /// Details fade evenly between these distances.
 constexpr double kAlwaysDetailed = 20;
 constexpr double kNeverDetailed = 40;

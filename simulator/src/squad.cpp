@@ -1,6 +1,6 @@
 #include "squad.hpp"
 
-#include "reported.hpp"
+#include <regista/protocol/reported.hpp>
 
 namespace regista {
 namespace sim {

@@ -1,3 +1,4 @@
+#include <regista/protocol/log_readers.hpp>
 #include <regista/simulator/statistics.hpp>
 #include <utility>
 
@@ -19,7 +20,10 @@ double MatchStatistics::possession(Side side) const {
 }
 
 void StatisticsGatherer::watch(const MatchState& state) {
-  if (state.mode.isShootOut() || state.mode.phase == Phase::TimeOver) return;
+  for (const Side side : kSides) statistics_.teams[side].goals = state.score[side].goals;
+  // A game log shows nothing before a kick-off, not even the step that starts it.
+  const bool starts_half = state.mode.phase == Phase::KickOff && state.stoppage > 0;
+  if (state.mode.isShootOut() || state.mode.phase == Phase::BeforeKickOff || starts_half) return;
   // A pause's tackles are void, but the step in which the whistle goes still counts.
   const bool live = !mode_.stopsClock() || !state.mode.stopsClock();
   std::optional<Touch> touch;
@@ -61,7 +65,6 @@ void StatisticsGatherer::countTouch(const MatchState& state, Touch touch) {
 }
 
 void StatisticsGatherer::countMode(const MatchState& state) {
-  for (const Side side : kSides) statistics_.teams[side].goals = state.score[side].goals;
   if (state.mode.phase == Phase::PlayOn) {
     ++statistics_.cycles_in_play;
     if (last_touch_) ++statistics_.teams[last_touch_->player.side].possession_cycles;
@@ -75,6 +78,14 @@ void StatisticsGatherer::countMode(const MatchState& state) {
   team.free_kicks += mode_.phase == Phase::FreeKick ? 1 : 0;
   team.corner_kicks += mode_.phase == Phase::CornerKick ? 1 : 0;
   team.goal_kicks += mode_.phase == Phase::GoalKick ? 1 : 0;
+}
+
+LoggedMatch summarizeGameLog(const std::filesystem::path& rcg) {
+  GameLogReader log(rcg);
+  bool more = log.next();
+  StatisticsGatherer gatherer(log.rules().server);
+  for (; more; more = log.next()) gatherer.watch(log.state());
+  return {log.names(), log.state(), gatherer.statistics()};
 }
 
 }  // namespace regista

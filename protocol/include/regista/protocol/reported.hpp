@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace regista::sim {
+namespace regista {
 
 inline double whole(double value) { return std::rint(value) + 0.0; }
 inline double truncated(double value) { return static_cast<int>(value); }
@@ -20,4 +20,4 @@ inline double sixDigits(double value) {
   return whole(value * scale) / scale;
 }
 
-}  // namespace regista::sim
+}  // namespace regista

@@ -1,0 +1,72 @@
+// Readers of the server's logs, plain or gzipped. They throw std::runtime_error, naming the file and the line.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <regista/protocol/match_state.hpp>
+#include <string>
+
+struct gzFile_s;
+
+namespace regista {
+
+class LineReader {
+ public:
+  explicit LineReader(std::filesystem::path path);
+
+  /// Without its line break, and valid until the next call. Empty at the end of the file.
+  std::optional<std::string_view> next();
+  [[noreturn]] void fail(std::string_view problem) const;
+
+ private:
+  std::filesystem::path path_;
+  std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
+  std::string buffer_;
+  int line_number_ = 0;
+};
+
+/// Reads a text `.rcg` of version 4 to 6.
+class GameLogReader {
+ public:
+  explicit GameLogReader(const std::filesystem::path& path);
+
+  /// Moves on to the next state. False at the end.
+  bool next();
+
+  [[nodiscard]] const MatchState& state() const { return state_; }
+  /// These two are known from the first state on.
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const TeamNames& names() const { return names_; }
+
+ private:
+  bool readLine(std::string_view line);
+
+  LineReader lines_;
+  Rules rules_;
+  TeamNames names_;
+  MatchState state_;
+  bool shown_ = false;
+};
+
+/// One line of an `.rcl`: something that a player or a coach sent, or a call.
+struct TextLogEntry {
+  int time = 0;
+  int stoppage = 0;
+  std::optional<RefereeCall> call;
+  std::string team;
+  int number = 0;  ///< 0 for the coach.
+  std::string text;
+};
+
+class TextLogReader {
+ public:
+  explicit TextLogReader(const std::filesystem::path& path) : lines_(path) {}
+
+  /// Skips the other kinds of line.
+  std::optional<TextLogEntry> next();
+
+ private:
+  LineReader lines_;
+};
+
+}  // namespace regista
