@@ -1,0 +1,40 @@
+// Sends the ball as far as one kick can, where it does the least harm.
+#include <regista/actions/action.hpp>
+#include <regista/actions/skills/kick_judge.hpp>
+#include <regista/actions/skills/kicker.hpp>
+
+namespace regista {
+namespace {
+
+class ClearAction : public Action {
+ public:
+  Readiness IsPreconditionReady(const Situation& situation) override {
+    if (const Readiness owns = ownsBall(situation.world); !owns) return owns;
+    return situation.world.game().mode.isShootOut() ? notReady("this is a shoot-out") : kReady;
+  }
+
+  Estimate getEstimateAfterAction(const Situation& situation) override {
+    const Kicker kicker(situation.world);
+    KickBatch kicks;
+    for (int degrees = -140; degrees <= 140; degrees += 7) {
+      const Vec2 direction = wholeDegrees(degrees);
+      const double speed = kicker.oneKickSpeed(direction);
+      if (speed > 0.5 && kicker.isSafe(direction * speed)) kicks.add(direction * speed, KickBatch::kMaxCycles);
+    }
+    BestEstimate best(situation);
+    const int kick = offerLooseBalls(situation, "clearance", kicks, best);
+    velocity_ = kick < 0 ? kicker.shelter().velocity : kicks.velocity(kick);
+    return best.result(situation);
+  }
+
+  Decision getCurrentCommand(const Situation& situation) override { return {Kicker(situation.world).kick(velocity_)}; }
+
+ private:
+  Vec2 velocity_;
+};
+
+}  // namespace
+
+std::unique_ptr<Action> makeClear(const Settings& /*settings*/) { return std::make_unique<ClearAction>(); }
+
+}  // namespace regista

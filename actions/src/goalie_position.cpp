@@ -1,0 +1,76 @@
+// Keeps the goalie where he covers both posts alike, side-on so that he can dash along his line.
+#include <regista/actions/action.hpp>
+#include <regista/actions/skills/kicker.hpp>
+#include <regista/actions/skills/pacer.hpp>
+#include <regista/actions/skills/running.hpp>
+
+namespace regista {
+namespace {
+
+class GoaliePositionAction : public Action {
+ public:
+  explicit GoaliePositionAction(const Settings& settings)
+      : depth_(settings.number("depth", 3, {0.5, 8}, "Metres off the goal line when the ball is near")),
+        sweep_depth_(settings.number("sweep_depth", 12, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
+
+  Readiness IsPreconditionReady(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    const PlayMode mode = world.game().mode;
+    if (mode.allowsMove() || mode.phase == Phase::TimeOver) return notReady("play has stopped");
+    return ownsBall(world) ? notReady("he has the ball") : kReady;
+  }
+
+  Estimate getEstimateAfterAction(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    const Outlook& outlook = world.outlook();
+    const Vec2 ball = outlook.focal_point;
+    const double range = distance(ball, kOurGoal);
+    // An opponent who is through on goal, or about to be, would score from there anyway: better to smother the ball.
+    rushing_ = world.ballInPlay() && !outlook.attacking && pitch::inPenaltyArea(Side::Left, ball, -0.5) &&
+               std::abs(ball.y) < 12 &&
+               distance(ball, world.self().position) < 4 + std::min(outlook.opponent.cycle, 4) &&
+               outlook.teammate.time > outlook.own.time;
+    const Vec2 bisector = (Vec2{kOurGoal.x, -pitch::kGoalHalfWidth} - ball).unit() +
+                          (Vec2{kOurGoal.x, pitch::kGoalHalfWidth} - ball).unit();
+    const Vec2 foot = bisector.x < -1e-3 ? ball + bisector * ((kOurGoal.x - ball.x) / bisector.x)
+                                         : Vec2{kOurGoal.x, std::clamp(ball.y, -6.5, 6.5)};
+    const double depth = std::lerp(depth_, sweep_depth_, std::clamp((range - 28) / 30, 0.0, 1.0));
+    spot_ = rushing_ ? ball + (foot - ball).capped(0.5) : foot + (ball - foot).capped(depth);
+    spot_.x = std::max(spot_.x, kOurGoal.x + 0.7);
+    if (!rushing_ && range < 28) spot_.y = std::clamp(spot_.y, -6.8, 6.8);
+    Estimate estimate = situation.evaluator.denying(rushing_ ? "rush" : "cover", spot_, ball);
+    estimate.chance = 0.6;
+    return estimate;
+  }
+
+  Decision getCurrentCommand(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    const Self& self = world.self();
+    const Vec2 to_ball = world.outlook().focal_point - self.position;
+    const bool danger = to_ball.length() < 30;
+    const double power = situation.pacer.power(world, danger ? 1 : 0.2);
+    if (rushing_) return {runTowards(world, spot_, power)};
+    const Vec2 offset = spot_ - self.restPosition();
+    // Either way along his line will do; the slant keeps the ball within the arc in which he can catch.
+    const Vec2 across = to_ball.perpendicular().unit();
+    const Vec2 facing = across * std::copysign(1, across.dot(self.heading)) + to_ball.withLength(0.25);
+    if (!danger || offset.length() > 3) return {goToSpot(world, spot_, danger ? 0.5 : 1.5, power, facing)};
+    const bool well_turned = self.heading.dot(facing.unit()) > 0.97;
+    if (offset.length() < (well_turned ? 0.25 : 0.8)) return {well_turned ? BodyCommand{} : turnTowards(world, facing)};
+    return {stepTowards(world, self.nextPosition() + offset * (1 - self.type.player_decay), power)};
+  }
+
+ private:
+  double depth_;
+  double sweep_depth_;
+  Vec2 spot_;
+  bool rushing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Action> makeGoaliePosition(const Settings& settings) {
+  return std::make_unique<GoaliePositionAction>(settings);
+}
+
+}  // namespace regista

@@ -1,0 +1,43 @@
+// Goes all out for a ball that is rolling into our goal.
+#include <regista/actions/action.hpp>
+#include <regista/actions/skills/kicker.hpp>
+#include <regista/actions/skills/running.hpp>
+
+namespace regista {
+namespace {
+
+class GoalieSaveAction : public Action {
+ public:
+  Readiness IsPreconditionReady(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    const Outlook& outlook = world.outlook();
+    if (!world.ballInPlay() || !world.ball().known || world.ballKickable()) return notReady("there is no shot");
+    if (!headsIntoOurGoal(world.server(), world.ball().position, world.ball().velocity))
+      return notReady("there is no shot");
+    // A ball that somebody else gets first is a pass or a dribble, and leaving the line for it would open the goal.
+    const int others_first = std::min(outlook.opponent.cycle, outlook.teammate.cycle + 2);
+    const bool fast = world.ball().velocity.length() > 1.9;
+    const bool his = others_first > std::min(outlook.own.cycle, outlook.path.lastCycleIn());
+    return (fast && outlook.path.lastCycleIn() < 15) || (his && outlook.path.lastCycleIn() < 25)
+               ? kReady
+               : notReady("somebody else gets it first");
+  }
+
+  Estimate getEstimateAfterAction(const Situation& situation) override {
+    const Outlook& outlook = situation.world.outlook();
+    Estimate estimate = situation.evaluator.denying("dive", pitch::nearestInside(outlook.own.point), kOurGoal);
+    estimate.margin = std::max(outlook.path.lastCycleIn() - outlook.own.time, -10.0);
+    estimate.chance = sigmoid(estimate.margin);
+    return estimate;
+  }
+
+  Decision getCurrentCommand(const Situation& situation) override {
+    return {chaseBall(situation.world, situation.world.server().catchable_area_l)};
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Action> makeGoalieSave(const Settings& /*settings*/) { return std::make_unique<GoalieSaveAction>(); }
+
+}  // namespace regista

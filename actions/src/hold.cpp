@@ -1,0 +1,56 @@
+// Keeps the ball at the feet and away from opponents while something better turns up.
+#include <regista/actions/action.hpp>
+#include <regista/actions/skills/kicker.hpp>
+#include <regista/actions/skills/running.hpp>
+
+namespace regista {
+namespace {
+
+class HoldAction : public Action {
+ public:
+  explicit HoldAction(const Settings& settings)
+      : patience_(settings.number("patience", 0.96, {0.5, 1}, "Share of the chance left after each cycle of holding")) {
+  }
+
+  Readiness IsPreconditionReady(const Situation& situation) override {
+    if (const Readiness owns = ownsBall(situation.world); !owns) return owns;
+    return situation.world.ballInPlay() ? kReady : notReady("a restart's taker must pass");
+  }
+
+  Estimate getEstimateAfterAction(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    if (world.game().cycle > last_held_ + 3) cycles_held_ = 0;
+    const Kicker kicker(world);
+    Estimate estimate = situation.evaluator.atPoint("shield", world.self().nextPosition());
+    situation.evaluator.addFreeSpace(estimate, world.outlook(), 3);
+    estimate.margin = kicker.shelter().margin;
+    estimate.chance = kicker.touchChance() * std::pow(patience_, cycles_held_ + 1);
+    estimate.loss = situation.evaluator.lossAt(estimate.target);
+    return estimate;
+  }
+
+  Decision getCurrentCommand(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    last_held_ = world.game().cycle;
+    ++cycles_held_;
+    const Kicker kicker(world);
+    const Vec2 next_ball = world.outlook().path.at(1);
+    const double gap = distance(next_ball, world.self().nextPosition());
+    if (gap > 0.45 && gap < world.kickableRadius() - 0.15 && kicker.clearance(next_ball) > 0.5 &&
+        pitch::contains(next_ball)) {
+      return {turnTowards(world, kTheirGoal - world.self().position)};
+    }
+    return {kicker.kick(kicker.shelter().velocity)};
+  }
+
+ private:
+  double patience_;
+  int last_held_ = 0;
+  int cycles_held_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Action> makeHold(const Settings& settings) { return std::make_unique<HoldAction>(settings); }
+
+}  // namespace regista

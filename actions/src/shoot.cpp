@@ -1,0 +1,82 @@
+// Shots: the best point on the goal line, struck at once or set up for full speed.
+#include <regista/actions/action.hpp>
+#include <regista/actions/skills/kick_judge.hpp>
+#include <regista/actions/skills/kicker.hpp>
+
+namespace regista {
+namespace {
+
+class ShootAction : public Action {
+ public:
+  explicit ShootAction(const Settings& settings)
+      : judge_(settings, {.slope = 2.2, .bias = 0, .reach = 0.2, .reaction = 1}),
+        range_(settings.number("range", 26, {5, 45}, "Greatest distance from the goal at which a shot is considered")) {
+  }
+
+  Readiness IsPreconditionReady(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    if (const Readiness owns = ownsBall(world); !owns) return owns;
+    if (world.game().mode.phase == Phase::IndirectFreeKick) return notReady("an indirect kick cannot score");
+    return distance(world.ball().position, kTheirGoal) > range_ ? notReady("the goal is too far") : kReady;
+  }
+
+  Estimate getEstimateAfterAction(const Situation& situation) override {
+    const WorldModel& world = situation.world;
+    const Vec2 ball = world.ball().position;
+    const Kicker kicker(world);
+    const bool may_set_up = world.ballInPlay();
+    KickBatch shots;
+    for (int step = -13; step <= 13; ++step) {
+      const Vec2 direction = (Vec2{kTheirGoal.x, step * 0.5} - ball).unit();
+      for (const double speed :
+           {kicker.oneKickSpeed(direction), may_set_up ? 0.98 * world.server().ball_speed_max : 0}) {
+        const Vec2 velocity = direction * speed;
+        if (!kicker.isSafe(velocity) || !goalLineCrossing(world.server(), ball, velocity * 0.75, kTheirGoal.x))
+          continue;
+        shots.add(velocity, KickBatch::kMaxCycles, 0.3 * (kicker.kicksFor(velocity) - 1));
+      }
+    }
+    judge_.race(world, shots);
+
+    const double touch_chance = kicker.touchChance();
+    const bool goalie_unknown = world.outlook().their_goalie == 0;
+    BestEstimate best(situation);
+    velocity_ = kicker.shelter().velocity;
+    for (int shot = 0; shot < shots.size; ++shot) {
+      const Vec2 velocity = shots.velocity(shot);
+      const Vec2 aim = ball + velocity * ((kTheirGoal.x - ball.x) / velocity.x);
+      const int kicks = kicker.kicksFor(velocity);
+      Estimate estimate = situation.evaluator.goal(kicks == 1 ? "first-time" : "set-up", aim);
+      judge_.judge(estimate, situation, shots, shot, goalie_unknown ? 0.4 * distance(ball, aim) : 0);
+      estimate.chance *= onTargetChance(ball, aim) * std::pow(touch_chance, kicks - 1);
+      if (!best.offer(estimate)) continue;
+      velocity_ = velocity;
+    }
+    return best.result(situation);
+  }
+
+  Decision getCurrentCommand(const Situation& situation) override {
+    return {Kicker(situation.world).kick(velocity_), kTheirGoal};
+  }
+
+ private:
+  static double onTargetChance(Vec2 ball, Vec2 aim) {
+    constexpr double kScatterPerMetre = 0.038;
+    const double length = distance(ball, aim);
+    // From a narrow angle the same scatter covers more of the goal line.
+    const double scatter = (0.05 + kScatterPerMetre * length) * length / std::max(aim.x - ball.x, 0.1);
+    const auto inside = [&](double room) { return sigmoid(1.7 * room / scatter); };  // Close to the normal integral.
+    const double post = pitch::kGoalHalfWidth - 0.1;
+    return inside(post - aim.y) + inside(post + aim.y) - 1;
+  }
+
+  KickJudge judge_;
+  double range_;
+  Vec2 velocity_;
+};
+
+}  // namespace
+
+std::unique_ptr<Action> makeShoot(const Settings& settings) { return std::make_unique<ShootAction>(settings); }
+
+}  // namespace regista
