@@ -1,0 +1,46 @@
+#include <regista/actions/skills/talk.hpp>
+#include <regista/agent/player.hpp>
+#include <regista/roles/role.hpp>
+
+#include "faculties.hpp"
+
+namespace regista {
+
+struct Player::Mind : Faculties {
+  Mind(const Team& team, const Enrolment& enrolment)
+      : Faculties(enrolment, Settings(team.config.values)),
+        formations(&team.formations),
+        role(team.config, enrolment.number, team.actions) {}
+
+  const Formations* formations;
+  Role role;
+  Commands sent;
+};
+
+Player::Player(const Team& team, const Enrolment& enrolment) : mind_(std::make_unique<Mind>(team, enrolment)) {}
+Player::Player(Player&& other) noexcept = default;
+Player& Player::operator=(Player&& other) noexcept = default;
+Player::~Player() = default;
+
+bool Player::wantsGaussianSight() const { return mind_->world.usesGaussianSight(); }
+const WorldModel& Player::world() const { return mind_->world; }
+
+Commands Player::act(const Percepts& percepts, DecisionObserver* observer) {
+  WorldModel& world = mind_->world;
+  if (observer != nullptr) observer->stageBegins(DecisionStage::WorldModel);
+  world.update(percepts, mind_->sent);
+  const Spots homes = mind_->formations->homes(world);
+  Decision decision = mind_->role.decide({world, mind_->evaluator, mind_->pacer, homes, {}, observer});
+  // The server wrongly lets a frozen player dash with separate legs; we keep to the rule instead.
+  if (world.self().freeze > 0) decision.body = {};
+
+  Commands commands{decision.body};
+  mind_->gaze.aim(world, decision, commands);
+  talk(world, decision, commands);
+  roundForSending(commands);
+  mind_->sent = commands;
+  if (observer != nullptr) observer->stageBegins(DecisionStage::Done);
+  return commands;
+}
+
+}  // namespace regista

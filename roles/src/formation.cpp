@@ -1,0 +1,64 @@
+#include <boost/polygon/voronoi.hpp>
+#include <regista/roles/formation.hpp>
+#include <regista/worldmodel/world_model.hpp>
+
+namespace regista {
+namespace {
+
+/// Each Voronoi vertex is the centre of a Delaunay polygon, which has more than three corners if they share a circle.
+std::vector<std::array<std::size_t, 3>> triangulate(const FormationSamples& samples) {
+  std::vector<boost::polygon::point_data<int>> millimetres;
+  for (const FormationSample& sample : samples) {
+    millimetres.emplace_back(std::lround(sample.ball.x * 1000), std::lround(sample.ball.y * 1000));
+  }
+  boost::polygon::voronoi_diagram<double> diagram;
+  boost::polygon::construct_voronoi(millimetres.begin(), millimetres.end(), &diagram);
+  std::vector<std::array<std::size_t, 3>> triangles;
+  for (const auto& vertex : diagram.vertices()) {
+    const auto* first = vertex.incident_edge();
+    for (const auto* edge = first->rot_next(); edge->rot_next() != first; edge = edge->rot_next()) {
+      triangles.push_back(
+          {first->cell()->source_index(), edge->cell()->source_index(), edge->rot_next()->cell()->source_index()});
+    }
+  }
+  return triangles;
+}
+
+}  // namespace
+
+Formation::Formation(FormationSamples samples) : samples_(std::move(samples)) {
+  for (const auto& corners : triangulate(samples_)) {
+    const Vec2 origin = samples_[corners[0]].ball;
+    const Vec2 second = samples_[corners[1]].ball - origin;
+    const Vec2 third = samples_[corners[2]].ball - origin;
+    const double area = second.cross(third);
+    triangles_.push_back({corners, origin, {-third.perpendicular() / area, second.perpendicular() / area}});
+  }
+}
+
+Spots Formation::spotsFor(Vec2 ball) const {
+  constexpr double kSlack = 1e-9;
+  for (const Triangle& triangle : triangles_) {
+    const double second = triangle.gradients[0].dot(ball - triangle.origin);
+    const double third = triangle.gradients[1].dot(ball - triangle.origin);
+    if (std::min({second, third, 1 - second - third}) < -kSlack) continue;
+    Spots spots;
+    for (int player = 0; player < kTeamSize; ++player) {
+      const auto corner = [&](int index) { return samples_[triangle.samples[index]].players[player]; };
+      spots[player] = corner(0) * (1 - second - third) + corner(1) * second + corner(2) * third;
+    }
+    return spots;
+  }
+  const auto nearest = std::ranges::min_element(
+      samples_, {}, [&](const FormationSample& sample) { return squaredDistance(sample.ball, ball); });
+  return nearest == samples_.end() ? Spots{} : nearest->players;
+}
+
+Spots Formations::homes(const WorldModel& world) const {
+  const PlayMode mode = world.game().mode;
+  if (mode.allowsMove() || mode.phase == Phase::KickOff) return kick_off.spotsFor({});
+  const Outlook& outlook = world.outlook();
+  return (outlook.attacking ? attack : defence).spotsFor(outlook.focal_point);
+}
+
+}  // namespace regista
