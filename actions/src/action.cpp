@@ -2,11 +2,11 @@
 
 namespace regista {
 
-Estimate hopeless(const Situation& situation) {
-  const Vec2 ball = situation.world.ball().position;
-  return {.kind = "none", .target = ball, .zone = Zones::zoneOf(ball), .loss = situation.evaluator.lossAt(ball)};
+Estimate hopeless(const Context& context) {
+  const Vec2 ball = context.world.ball().position;
+  return {.kind = "none", .target = ball, .zone = Zones::zoneOf(ball), .loss = context.evaluator.lossAt(ball)};
 }
 
-Estimate BestEstimate::result(const Situation& situation) const { return best_ ? *best_ : hopeless(situation); }
+Estimate BestEstimate::result(const Context& context) const { return best_ ? *best_ : hopeless(context); }
 
 }  // namespace regista

@@ -14,15 +14,15 @@ class BlockAction : public Action {
         press_distance_(settings.number("press_distance", 4, {0, 15}, "Metres within which a second player joins in")) {
   }
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     if (!world.ballInPlay() || !world.ball().known) return notReady("the ball is not in play");
     if (world.ballKickable()) return notReady("he has the ball");
     if (outlook.opponent.time > std::min(outlook.own.time, outlook.teammate.time)) return notReady("the ball is ours");
     const double gap = distance(world.self().position, outlook.focal_point);
     if (gap > 40) return notReady("the ball is too far");
-    blockade_ = planBlockade(situation);
+    blockade_ = planBlockade(context);
     if (blockade_.number == world.self().number) return kReady;
     if (gap > press_distance_ || outlook.own.time > outlook.teammate.time + 1.5) return notReady("a teammate blocks");
     blockade_.point = outlook.focal_point + attackDirection(outlook.focal_point) * std::min(0.4 * gap, 1.5);
@@ -30,21 +30,21 @@ class BlockAction : public Action {
     return kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const Outlook& outlook = situation.world.outlook();
-    const bool first = blockade_.number == situation.world.self().number;
-    Estimate estimate = situation.evaluator.denying(first ? "block" : "press", blockade_.point, outlook.focal_point);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const Outlook& outlook = context.world.outlook();
+    const bool first = blockade_.number == context.world.self().number;
+    Estimate estimate = context.evaluator.denying(first ? "block" : "press", blockade_.point, outlook.focal_point);
     estimate.margin = -std::min(blockade_.conceded, 6.0);
     estimate.chance = curve_(estimate.margin);
     estimate.threat = outlook.opponent.number;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     const Self& self = world.self();
     const Vec2 ball = world.outlook().path.at(1);
-    const double power = situation.pacer.power(world, std::clamp(0.85 - ball.x / 120, 0.0, 1.0));
+    const double power = context.pacer.power(world, std::clamp(0.85 - ball.x / 120, 0.0, 1.0));
     // Close up he keeps facing the ball, ready to tackle.
     if (distance(self.restPosition(), blockade_.point) < 0.9) {
       const Vec2 to_ball = ball - self.nextPosition();

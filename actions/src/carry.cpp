@@ -20,23 +20,23 @@ class CarryAction : public Action {
  public:
   CarryAction(const Settings& settings, CarryStyle style) : judge_(settings, style.judge), style_(std::move(style)) {}
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     if (const Readiness owns = ownsBall(world); !owns) return owns;
     if (!world.ballInPlay() && !world.game().mode.isShootOut()) return notReady("a restart's taker must pass");
     return world.self().stamina.level < style_.stamina_needed * world.server().stamina_max ? notReady("he is too tired")
                                                                                            : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const WorldModel& world = context.world;
     KickBatch runs;
     const bool under_way = isOnCourse(world);
     if (under_way) runs.add(world.ball().velocity, next_touch_ - world.game().cycle);
     addRuns(world, runs);
     judge_.race(world, runs);
 
-    BestEstimate best(situation);
+    BestEstimate best(context);
     chosen_ = {Kicker(world).shelter().velocity};
     for (int run = 0; run < runs.size; ++run) {
       if (runs.margin[run] < -1) continue;
@@ -44,19 +44,19 @@ class CarryAction : public Action {
       const Vec2 velocity = runs.velocity(run);
       const auto cycles = static_cast<int>(runs.horizon[run]);
       Estimate estimate =
-          situation.evaluator.atPoint(running_on ? "run on" : "touch", ballAfter(world, velocity, cycles));
-      judge_.judge(estimate, situation, runs, run, 0.1 * std::clamp(world.directionAge(velocity) - 2, 0, 10));
-      situation.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
-      situation.evaluator.addFollowUp(estimate, world.outlook(), cycles);
+          context.evaluator.atPoint(running_on ? "run on" : "touch", ballAfter(world, velocity, cycles));
+      judge_.judge(estimate, context, runs, run, 0.1 * std::clamp(world.directionAge(velocity) - 2, 0, 10));
+      context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
+      context.evaluator.addFollowUp(estimate, world.outlook(), cycles);
       if (best.offer(estimate)) chosen_ = {velocity, estimate.target, cycles, running_on};
       // A fresh kick always seems to go further, yet a player who kicks every cycle never runs.
       if (running_on && estimate.chance > 0.85) break;
     }
-    return best.result(situation);
+    return best.result(context);
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     next_touch_ = world.game().cycle + chosen_.cycles;
     target_ = chosen_.target;
     const Vec2 ahead = target_ + chosen_.velocity.withLength(6);

@@ -8,26 +8,26 @@ namespace {
 
 class ClearAction : public Action {
  public:
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    if (const Readiness owns = ownsBall(situation.world); !owns) return owns;
-    return situation.world.game().mode.isShootOut() ? notReady("this is a shoot-out") : kReady;
+  Readiness IsPreconditionReady(const Context& context) override {
+    if (const Readiness owns = ownsBall(context.world); !owns) return owns;
+    return context.world.game().mode.isShootOut() ? notReady("this is a shoot-out") : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const Kicker kicker(situation.world);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const Kicker kicker(context.world);
     KickBatch kicks;
     for (int degrees = -140; degrees <= 140; degrees += 7) {
       const Vec2 direction = wholeDegrees(degrees);
       const double speed = kicker.oneKickSpeed(direction);
       if (speed > 0.5 && kicker.isSafe(direction * speed)) kicks.add(direction * speed, KickBatch::kMaxCycles);
     }
-    BestEstimate best(situation);
-    const int kick = offerLooseBalls(situation, "clearance", kicks, best);
+    BestEstimate best(context);
+    const int kick = offerLooseBalls(context, "clearance", kicks, best);
     velocity_ = kick < 0 ? kicker.shelter().velocity : kicks.velocity(kick);
-    return best.result(situation);
+    return best.result(context);
   }
 
-  Decision getCurrentCommand(const Situation& situation) override { return {Kicker(situation.world).kick(velocity_)}; }
+  Decision getCurrentCommand(const Context& context) override { return {Kicker(context.world).kick(velocity_)}; }
 
  private:
   Vec2 velocity_;

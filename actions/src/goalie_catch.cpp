@@ -7,8 +7,8 @@ namespace {
 
 class GoalieCatchAction : public Action {
  public:
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const Self& self = world.self();
     const Ball& ball = world.ball();
     const Phase phase = world.game().mode.phase;
@@ -31,14 +31,14 @@ class GoalieCatchAction : public Action {
     return chance_ < 0.8 && world.ballKickable() ? notReady("a kick is surer") : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const Vec2 ball = situation.world.ball().position;
-    Estimate estimate = situation.evaluator.denying("catch", ball, ball);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const Vec2 ball = context.world.ball().position;
+    Estimate estimate = context.evaluator.denying("catch", ball, ball);
     estimate.chance = chance_;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& /*situation*/) override { return {Catch{direction_}}; }
+  Decision getCurrentCommand(const Context& /*context*/) override { return {Catch{direction_}}; }
 
  private:
   double direction_ = 0;

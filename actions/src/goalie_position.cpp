@@ -13,15 +13,15 @@ class GoaliePositionAction : public Action {
       : depth_(settings.number("depth", 3, {0.5, 8}, "Metres off the goal line when the ball is near")),
         sweep_depth_(settings.number("sweep_depth", 12, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const PlayMode mode = world.game().mode;
     if (mode.allowsMove() || mode.phase == Phase::TimeOver) return notReady("play has stopped");
     return ownsBall(world) ? notReady("he has the ball") : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     const Vec2 ball = outlook.focal_point;
     const double range = distance(ball, kOurGoal);
@@ -38,17 +38,17 @@ class GoaliePositionAction : public Action {
     spot_ = rushing_ ? ball + (foot - ball).capped(0.5) : foot + (ball - foot).capped(depth);
     spot_.x = std::max(spot_.x, kOurGoal.x + 0.7);
     if (!rushing_ && range < 28) spot_.y = std::clamp(spot_.y, -6.8, 6.8);
-    Estimate estimate = situation.evaluator.denying(rushing_ ? "rush" : "cover", spot_, ball);
+    Estimate estimate = context.evaluator.denying(rushing_ ? "rush" : "cover", spot_, ball);
     estimate.chance = 0.6;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     const Self& self = world.self();
     const Vec2 to_ball = world.outlook().focal_point - self.position;
     const bool danger = to_ball.length() < 30;
-    const double power = situation.pacer.power(world, danger ? 1 : 0.2);
+    const double power = context.pacer.power(world, danger ? 1 : 0.2);
     if (rushing_) return {runTowards(world, spot_, power)};
     const Vec2 offset = spot_ - self.restPosition();
     // Either way along his line will do; the slant keeps the ball within the arc in which he can catch.

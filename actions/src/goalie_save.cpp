@@ -8,8 +8,8 @@ namespace {
 
 class GoalieSaveAction : public Action {
  public:
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     if (!world.ballInPlay() || !world.ball().known || world.ballKickable()) return notReady("there is no shot");
     if (!headsIntoOurGoal(world.server(), world.ball().position, world.ball().velocity))
@@ -23,16 +23,16 @@ class GoalieSaveAction : public Action {
                : notReady("somebody else gets it first");
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const Outlook& outlook = situation.world.outlook();
-    Estimate estimate = situation.evaluator.denying("dive", pitch::nearestInside(outlook.own.point), kOurGoal);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const Outlook& outlook = context.world.outlook();
+    Estimate estimate = context.evaluator.denying("dive", pitch::nearestInside(outlook.own.point), kOurGoal);
     estimate.margin = std::max(outlook.path.lastCycleIn() - outlook.own.time, -10.0);
     estimate.chance = sigmoid(estimate.margin);
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    return {chaseBall(situation.world, situation.world.server().catchable_area_l)};
+  Decision getCurrentCommand(const Context& context) override {
+    return {chaseBall(context.world, context.world.server().catchable_area_l)};
   }
 };
 

@@ -12,25 +12,25 @@ class HoldAction : public Action {
       : patience_(settings.number("patience", 0.96, {0.5, 1}, "Share of the chance left after each cycle of holding")) {
   }
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    if (const Readiness owns = ownsBall(situation.world); !owns) return owns;
-    return situation.world.ballInPlay() ? kReady : notReady("a restart's taker must pass");
+  Readiness IsPreconditionReady(const Context& context) override {
+    if (const Readiness owns = ownsBall(context.world); !owns) return owns;
+    return context.world.ballInPlay() ? kReady : notReady("a restart's taker must pass");
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const WorldModel& world = context.world;
     if (world.game().cycle > last_held_ + 3) cycles_held_ = 0;
     const Kicker kicker(world);
-    Estimate estimate = situation.evaluator.atPoint("shield", world.self().nextPosition());
-    situation.evaluator.addFreeSpace(estimate, world.outlook(), 3);
+    Estimate estimate = context.evaluator.atPoint("shield", world.self().nextPosition());
+    context.evaluator.addFreeSpace(estimate, world.outlook(), 3);
     estimate.margin = kicker.shelter().margin;
     estimate.chance = kicker.touchChance() * std::pow(patience_, cycles_held_ + 1);
-    estimate.loss = situation.evaluator.lossAt(estimate.target);
+    estimate.loss = context.evaluator.lossAt(estimate.target);
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     last_held_ = world.game().cycle;
     ++cycles_held_;
     const Kicker kicker(world);

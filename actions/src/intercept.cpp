@@ -13,8 +13,8 @@ class InterceptAction : public Action {
         sweep_lead_(
             settings.number("sweep_lead", 2.5, {0, 10}, "Cycles by which a goalie must lead to leave his area")) {}
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     if (!world.ballInPlay()) return notReady("the ball is not in play");
     if (!world.ball().known) return notReady("the ball is lost from sight");
@@ -28,17 +28,17 @@ class InterceptAction : public Action {
     return world.self().goalie && !world.game().isOurs(Phase::PenaltyTaken) ? asGoalie(outlook) : asOutfielder(world);
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const Outlook& outlook = situation.world.outlook();
-    Estimate estimate = situation.evaluator.atPoint("chase", outlook.own.point);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const Outlook& outlook = context.world.outlook();
+    Estimate estimate = context.evaluator.atPoint("chase", outlook.own.point);
     estimate.margin = std::min(outlook.opponent.time - outlook.own.time, 20.0) / (1 + outlook.opponent.error);
     estimate.chance = sigmoid(estimate.margin);
     estimate.threat = outlook.opponent.number;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    return {chaseBall(situation.world, situation.world.kickableRadius())};
+  Decision getCurrentCommand(const Context& context) override {
+    return {chaseBall(context.world, context.world.kickableRadius())};
   }
 
  private:

@@ -13,26 +13,26 @@ class MarkAction : public Action {
       : range_(settings.number("range", 11, {0, 30}, "Metres that a marker may leave his spot in the formation")),
         cushion_(settings.number("cushion", 2.5, {0, 6}, "Metres that the back line keeps behind a runner")) {}
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     if (world.outlook().attacking || world.ballKickable()) return notReady("the ball is ours");
     const PlayMode mode = world.game().mode;
     if (mode.isShootOut() || mode.phase == Phase::KickOff || (!world.ballInPlay() && !world.game().awaitsRestart())) {
       return notReady("there is nobody to mark");
     }
-    return findMan(situation) ? kReady : notReady("teammates have the nearby opponents");
+    return findMan(context) ? kReady : notReady("teammates have the nearby opponents");
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    Estimate estimate = situation.evaluator.denying("mark", spot_, man_);
-    estimate.margin = -distance(situation.world.self().position, spot_);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    Estimate estimate = context.evaluator.denying("mark", spot_, man_);
+    estimate.margin = -distance(context.world.self().position, spot_);
     estimate.chance = sigmoid(0.3 + 0.05 * estimate.margin);
     estimate.threat = man_number_;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     const Vec2 position = world.self().position;
     const Vec2 ball = world.outlook().focal_point;
     const double ball_distance = distance(ball, man_);
@@ -42,12 +42,12 @@ class MarkAction : public Action {
     // Side-on, he can start back towards his goal and still watch the ball.
     const Vec2 facing =
         spot_.x > -36 && man_.x < ball.x - 8 ? Vec2{-0.3, std::copysign(1, ball.y - position.y)} : ball - position;
-    return {goToSpot(world, legalSpot(world, spot_), tolerance, situation.pacer.power(world, urgency), facing)};
+    return {goToSpot(world, legalSpot(world, spot_), tolerance, context.pacer.power(world, urgency), facing)};
   }
 
  private:
-  bool findMan(const Situation& situation) {
-    const WorldModel& world = situation.world;
+  bool findMan(const Context& context) {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     const Vec2 ball = outlook.focal_point;
     boost::container::static_vector<std::pair<double, const Runner*>, kTeamSize> dangers;
@@ -57,35 +57,35 @@ class MarkAction : public Action {
         continue;
       const double remoteness = distance(opponent.position, kOurGoal) + 0.3 * distance(opponent.position, ball);
       dangers.emplace_back(remoteness, &opponent);
-      any_near |= squaredDistance(opponent.position, situation.home()) < square(range_ + cushion_);
+      any_near |= squaredDistance(opponent.position, context.home()) < square(range_ + cushion_);
     }
     if (!any_near) return false;
     std::ranges::sort(dangers);
 
-    Shirts free = situation.peers;
-    if (world.ballInPlay()) free.reset(planBlockade(situation).number);
-    const double line_x = std::ranges::min(std::span(situation.homes).subspan(1), {}, &Vec2::x).x;
+    Shirts free = context.peers;
+    if (world.ballInPlay()) free.reset(planBlockade(context).number);
+    const double line_x = std::ranges::min(std::span(context.homes).subspan(1), {}, &Vec2::x).x;
     for (const auto& [remoteness, opponent] : dangers) {
       if (!free[world.self().number]) return false;
       const Vec2 man = opponent->position + opponent->drift * 2;
-      const int marker = cheapestMarker(situation, free, man);
+      const int marker = cheapestMarker(context, free, man);
       free.reset(marker);
       if (marker != world.self().number) continue;
       man_ = man;
       man_number_ = opponent->number;
-      spot_ = spotFor(man, ball, situation.home().x < line_x + 4 ? std::optional(situation.home().x) : std::nullopt);
+      spot_ = spotFor(man, ball, context.home().x < line_x + 4 ? std::optional(context.home().x) : std::nullopt);
       return true;
     }
     return false;
   }
 
   /// 0 when nobody is near enough. The formation weighs most, since all players agree on it.
-  [[nodiscard]] int cheapestMarker(const Situation& situation, Shirts free, Vec2 man) const {
-    const WorldModel& world = situation.world;
+  [[nodiscard]] int cheapestMarker(const Context& context, Shirts free, Vec2 man) const {
+    const WorldModel& world = context.world;
     int cheapest = 0;
     double least = 1000;
     for (int number = 1; number <= kTeamSize; ++number) {
-      const Vec2 home = situation.homes[number - 1];
+      const Vec2 home = context.homes[number - 1];
       if (!free[number] || squaredDistance(home, man) > square(range_)) continue;
       const Track& track = world.teammates()[number - 1];
       const Vec2 position = number == world.self().number ? world.self().position : track.known ? track.position : home;

@@ -14,35 +14,35 @@ class MoveToPositionAction : public Action {
       : roam_(settings.number("roam", 7, {0, 20}, "Metres that he may leave his spot to get free for a pass")),
         offside_gap_(settings.number("offside_gap", 0.8, {0, 5}, "Metres that he keeps from the offside line")) {}
 
-  Readiness IsPreconditionReady(const Situation& /*situation*/) override { return kReady; }
+  Readiness IsPreconditionReady(const Context& /*context*/) override { return kReady; }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
-    spot_ = onside(world, situation.home());
-    if (ownsBall(world)) return hopeless(situation);
+    spot_ = onside(world, context.home());
+    if (ownsBall(world)) return hopeless(context);
     const double ball_distance = distance(spot_, outlook.focal_point);
     if (!outlook.attacking || roam_ == 0 || ball_distance > 30 || world.game().mode.phase == Phase::KickOff) {
       offset_ = {};
-      Estimate estimate = situation.evaluator.atPoint("shape", spot_);
+      Estimate estimate = context.evaluator.atPoint("shape", spot_);
       estimate.chance = 0.01;  // The ball is most unlikely to come his way soon.
       return estimate;
     }
     // A search every few cycles is enough, and keeps him from dithering.
-    if (world.game().cycle >= next_search_) searchSpace(situation);
-    spot_ = onside(world, situation.home() + offset_);
-    Estimate estimate = situation.evaluator.atPoint("space", spot_);
+    if (world.game().cycle >= next_search_) searchSpace(context);
+    spot_ = onside(world, context.home() + offset_);
+    Estimate estimate = context.evaluator.atPoint("space", spot_);
     // A ball that the opponents are about to win does not come to him, however free he is.
     const double lead = outlook.opponent.time - std::min(outlook.own.time, outlook.teammate.time);
     estimate.chance = lead < 0 && world.ballInPlay() ? 0.01 : space_chance_;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     const Self& self = world.self();
-    if (world.game().mode.allowsMove()) return {lineUp(world, situation.home())};
+    if (world.game().mode.allowsMove()) return {lineUp(world, context.home())};
     if (world.game().mode.isShootOut() || world.game().mode.phase == Phase::TimeOver) return {};
     const Vec2 to_ball = world.ball().position - self.position;
     const double ball_distance = distance(self.position, outlook.focal_point);
@@ -50,7 +50,7 @@ class MoveToPositionAction : public Action {
     const double tolerance = offside ? 0.5 : std::clamp(ball_distance * 0.08, 0.8, 4.0);
     // Waiting for a pass he faces upfield, as far as the neck can still follow the ball.
     const Vec2 facing = outlook.attacking ? to_ball.unit() + Vec2{0.95, 0} : to_ball;
-    return {goToSpot(world, spot_, tolerance, situation.pacer.power(world, urgency(world)), facing)};
+    return {goToSpot(world, spot_, tolerance, context.pacer.power(world, urgency(world)), facing)};
   }
 
  private:
@@ -80,20 +80,20 @@ class MoveToPositionAction : public Action {
     return back_line ? 0.95 : outlook.focal_point.x < -20 && spot_.x < -25 ? 0.7 : 0.2;
   }
 
-  void searchSpace(const Situation& situation) {
-    const WorldModel& world = situation.world;
+  void searchSpace(const Context& context) {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     next_search_ = world.game().cycle + 4;
     // The back line keeps its shape, in case the ball is lost.
-    const double roam = situation.home().x < outlook.back_line_x + 6 && situation.home().x < 5 ? roam_ * 0.4 : roam_;
+    const double roam = context.home().x < outlook.back_line_x + 6 && context.home().x < 5 ? roam_ * 0.4 : roam_;
     const Vec2 current = offset_;
-    BestEstimate best(situation);
+    BestEstimate best(context);
     const auto consider = [&](Vec2 offset) {
-      Estimate estimate = situation.evaluator.atPoint("space", onside(world, situation.home() + offset));
-      situation.evaluator.addFreeSpace(estimate, outlook, 1);
+      Estimate estimate = context.evaluator.atPoint("space", onside(world, context.home() + offset));
+      context.evaluator.addFreeSpace(estimate, outlook, 1);
       estimate.chance = (0.3 + 0.7 * laneChance(outlook.focal_point, estimate.target, outlook.opponents)) *
                         (1 - 0.012 * distance(estimate.target, world.self().position)) *
-                        (offset == current ? 1 : 0.95) * spacing(situation, estimate.target);
+                        (offset == current ? 1 : 0.95) * spacing(context, estimate.target);
       estimate.chance = std::max(estimate.chance, 0.0);
       if (!best.offer(estimate)) return;
       offset_ = offset;
@@ -108,9 +108,9 @@ class MoveToPositionAction : public Action {
   }
 
   /// Below 1 where he would crowd the ball or a teammate.
-  static double spacing(const Situation& situation, Vec2 spot) {
-    double nearest = squaredDistance(spot, situation.world.outlook().focal_point);
-    for (const Runner& teammate : situation.world.outlook().teammates) {
+  static double spacing(const Context& context, Vec2 spot) {
+    double nearest = squaredDistance(spot, context.world.outlook().focal_point);
+    for (const Runner& teammate : context.world.outlook().teammates) {
       nearest = std::min(nearest, squaredDistance(spot, teammate.position));
     }
     return std::min(1.0, 0.5 + std::sqrt(nearest) / 14);

@@ -18,14 +18,14 @@ class PassAction : public Action {
         blind_penalty_(
             settings.number("blind_penalty", 0.12, {0, 1}, "Log-odds lost for each cycle since he looked that way")) {}
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    if (const Readiness owns = ownsBall(situation.world); !owns) return owns;
-    findReceivers(situation.world);
+  Readiness IsPreconditionReady(const Context& context) override {
+    if (const Readiness owns = ownsBall(context.world); !owns) return owns;
+    findReceivers(context.world);
     return receivers_.empty() ? notReady("no teammate is known to be onside") : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const WorldModel& world = context.world;
     const Kicker kicker(world);
     KickBatch sweep;
     addKicks(world, kicker, sweep);
@@ -48,26 +48,26 @@ class PassAction : public Action {
     const double touch_chance = kicker.touchChance();
     for (int kick = 0; kick < passes.size; ++kick) {
       if (!published_chance_ && passes.margin[kick] < -1.5) continue;
-      Candidate candidate = appraise(situation, passes, kick, receivers[kick]);
+      Candidate candidate = appraise(context, passes, kick, receivers[kick]);
       for (int kicks = kicker.kicksFor(candidate.velocity); kicks > 1 && !published_chance_; --kicks) {
         candidate.estimate.chance *= touch_chance;
       }
       keepIfGood(shortlists[receivers[kick] - 1], candidate);
     }
-    BestEstimate best(situation);
+    BestEstimate best(context);
     chosen_.reset();
     for (Shortlist& shortlist : shortlists) {
       for (Candidate& candidate : shortlist) {
-        situation.evaluator.addFollowUp(candidate.estimate, world.outlook(), candidate.cycles);
+        context.evaluator.addFollowUp(candidate.estimate, world.outlook(), candidate.cycles);
         candidate.estimate.kind = kindOf(world, candidate.estimate);
         if (best.offer(candidate.estimate)) chosen_ = candidate;
       }
     }
-    return best.result(situation);
+    return best.result(context);
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const Kicker kicker(situation.world);
+  Decision getCurrentCommand(const Context& context) override {
+    const Kicker kicker(context.world);
     if (!chosen_) return {kicker.kick(kicker.shelter().velocity)};
     const Estimate& estimate = chosen_->estimate;
     return {kicker.kick(chosen_->velocity), estimate.target,
@@ -121,23 +121,23 @@ class PassAction : public Action {
            !(must_leave_area && pitch::inPenaltyArea(Side::Left, target, 1));
   }
 
-  Candidate appraise(const Situation& situation, const KickBatch& passes, int kick, int receiver) const {
-    const WorldModel& world = situation.world;
+  Candidate appraise(const Context& context, const KickBatch& passes, int kick, int receiver) const {
+    const WorldModel& world = context.world;
     const Vec2 velocity = passes.velocity(kick);
     const auto cycles = static_cast<int>(passes.horizon[kick]);
-    Estimate estimate = situation.evaluator.atPoint("pass", ballAfter(world, velocity, cycles));
+    Estimate estimate = context.evaluator.atPoint("pass", ballAfter(world, velocity, cycles));
     estimate.receiver = receiver;
-    situation.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
+    context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
     if (published_chance_) {
       const Threat threat = publishedPassMargin(world.ball().position, estimate.target, world.outlook().opponents);
       estimate.margin = threat.margin;
       estimate.threat = threat.number;
       estimate.chance = sigmoid(threat.margin);
-      estimate.loss = situation.evaluator.lossAt(threat.point);
+      estimate.loss = context.evaluator.lossAt(threat.point);
     } else {
       const int blindness = std::clamp(world.directionAge(velocity) - 2, 0, 15);
       const double doubt = 0.3 * world.teammates()[receiver - 1].error;
-      judge_.judge(estimate, situation, passes, kick, blind_penalty_ * blindness + doubt);
+      judge_.judge(estimate, context, passes, kick, blind_penalty_ * blindness + doubt);
       // Even with nobody near, a long or fast ball is sometimes missed.
       const double arrival_speed = distance(ballAfter(world, velocity, cycles + 1), estimate.target);
       estimate.chance *= 1 - 0.002 * cycles - 0.04 * std::max(0.0, arrival_speed - 1.5);

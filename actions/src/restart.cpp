@@ -11,11 +11,11 @@ class RestartAction : public Action {
   explicit RestartAction(const Settings& settings)
       : wait_(settings.integer("wait", 18, {0, 60}, "Cycles that teammates get to take up their places")) {}
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const GameState& game = world.game();
     if (!game.awaitsOurRestart() || world.ballInPlay() || game.ball_caught) return notReady("it is not our restart");
-    if (!isTaker(situation)) return notReady("a teammate takes it");
+    if (!isTaker(context)) return notReady("a teammate takes it");
     if (!hasArrived(world) || game.cycle > last_cycle_ + 1) arrived_ = game.cycle;
     last_cycle_ = game.cycle;
     const bool looked_round = game.cycle - arrived_ > kLookingCycles + 1 && game.mode_age >= wait_;
@@ -23,20 +23,20 @@ class RestartAction : public Action {
     return game.mode.isRestart() && (looked_round || running_late) ? notReady("it is time to kick") : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    Estimate estimate = situation.evaluator.atPoint("approach", situation.world.ball().position);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    Estimate estimate = context.evaluator.atPoint("approach", context.world.ball().position);
     estimate.chance = 1;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     const GameState& game = world.game();
     const Vec2 ball = world.ball().position;
     const Vec2 to_ball = ball - world.self().position;
     if (!hasArrived(world)) {
       const double urgency = game.mode_age + 2.5 * to_ball.length() > 0.6 * world.server().drop_ball_time ? 1 : 0.3;
-      return {goToSpot(world, ball - to_ball.withLength(0.55), 0.1, situation.pacer.power(world, urgency), to_ball),
+      return {goToSpot(world, ball - to_ball.withLength(0.55), 0.1, context.pacer.power(world, urgency), to_ball),
               ball};
     }
     const int cycles_left = std::max(arrived_ + kLookingCycles + 2 - game.cycle, wait_ - game.mode_age);
@@ -53,20 +53,20 @@ class RestartAction : public Action {
   }
 
   /// The nearest, with the formation as a guide. Whoever sets off gets nearer still, so doubts settle themselves.
-  static bool isTaker(const Situation& situation) {
-    const WorldModel& world = situation.world;
+  static bool isTaker(const Context& context) {
+    const WorldModel& world = context.world;
     const Vec2 ball = world.ball().position;
     const auto cost = [&](int number, Vec2 position) {
       const double gap = distance(position, ball);
       // Near the ball only the distance counts, and a sliver of the shirt number to settle a tie.
-      return gap + std::min(gap / 10, 1.0) * 0.6 * distance(situation.homes[number - 1], ball) + 0.02 * number;
+      return gap + std::min(gap / 10, 1.0) * 0.6 * distance(context.homes[number - 1], ball) + 0.02 * number;
     };
     const double own_cost = cost(world.self().number, world.self().position);
     return std::ranges::none_of(world.teammates(), [&](const Track& teammate) {
-      if (!situation.peers[teammate.number] || teammate.number == world.self().number) return false;
+      if (!context.peers[teammate.number] || teammate.number == world.self().number) return false;
       if (teammate.known) return cost(teammate.number, teammate.position) + 0.3 * teammate.error < own_cost;
       // One who is out of sight gets some time to show up.
-      return world.game().mode_age < 15 && cost(teammate.number, situation.homes[teammate.number - 1]) + 8 < own_cost;
+      return world.game().mode_age < 15 && cost(teammate.number, context.homes[teammate.number - 1]) + 8 < own_cost;
     });
   }
 

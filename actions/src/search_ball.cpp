@@ -7,22 +7,22 @@ namespace {
 
 class SearchBallAction : public Action {
  public:
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     if (world.game().mode.allowsMove()) return notReady("the ball will be on the centre spot");
     // For a cycle or two the neck, or a teammate's call, may find it without breaking stride.
     const Ball& ball = world.ball();
     return (!ball.known && ball.age > 2) || ball.age > 9 ? kReady : notReady("he knows where the ball is");
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    Estimate estimate = situation.evaluator.atPoint("turn", situation.world.ball().position);
+  Estimate getEstimateAfterAction(const Context& context) override {
+    Estimate estimate = context.evaluator.atPoint("turn", context.world.ball().position);
     estimate.chance = 1;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     const Vec2 last_known = (world.ball().position - world.self().position).unit();
     // The likeliest direction is near the last known one, and was not looked at since.
     Vec2 best;

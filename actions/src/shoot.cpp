@@ -13,15 +13,15 @@ class ShootAction : public Action {
         range_(settings.number("range", 26, {5, 45}, "Greatest distance from the goal at which a shot is considered")) {
   }
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     if (const Readiness owns = ownsBall(world); !owns) return owns;
     if (world.game().mode.phase == Phase::IndirectFreeKick) return notReady("an indirect kick cannot score");
     return distance(world.ball().position, kTheirGoal) > range_ ? notReady("the goal is too far") : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const WorldModel& world = context.world;
     const Vec2 ball = world.ball().position;
     const Kicker kicker(world);
     const bool may_set_up = world.ballInPlay();
@@ -40,23 +40,23 @@ class ShootAction : public Action {
 
     const double touch_chance = kicker.touchChance();
     const bool goalie_unknown = world.outlook().their_goalie == 0;
-    BestEstimate best(situation);
+    BestEstimate best(context);
     velocity_ = kicker.shelter().velocity;
     for (int shot = 0; shot < shots.size; ++shot) {
       const Vec2 velocity = shots.velocity(shot);
       const Vec2 aim = ball + velocity * ((kTheirGoal.x - ball.x) / velocity.x);
       const int kicks = kicker.kicksFor(velocity);
-      Estimate estimate = situation.evaluator.goal(kicks == 1 ? "first-time" : "set-up", aim);
-      judge_.judge(estimate, situation, shots, shot, goalie_unknown ? 0.4 * distance(ball, aim) : 0);
+      Estimate estimate = context.evaluator.goal(kicks == 1 ? "first-time" : "set-up", aim);
+      judge_.judge(estimate, context, shots, shot, goalie_unknown ? 0.4 * distance(ball, aim) : 0);
       estimate.chance *= onTargetChance(ball, aim) * std::pow(touch_chance, kicks - 1);
       if (!best.offer(estimate)) continue;
       velocity_ = velocity;
     }
-    return best.result(situation);
+    return best.result(context);
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    return {Kicker(situation.world).kick(velocity_), kTheirGoal};
+  Decision getCurrentCommand(const Context& context) override {
+    return {Kicker(context.world).kick(velocity_), kTheirGoal};
   }
 
  private:

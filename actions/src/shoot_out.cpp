@@ -7,8 +7,8 @@ namespace {
 
 class ShootOutAction : public Action {
  public:
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const GameState& game = world.game();
     if (!game.mode.isShootOut()) return notReady("this is no shoot-out");
     const bool our_kick = game.mode.side == game.side;
@@ -17,7 +17,7 @@ class ShootOutAction : public Action {
       taking_ = false;
       return live && world.self().goalie ? notReady("he keeps goal") : kReady;
     }
-    if (game.mode.phase == Phase::PenaltySetup) taking_ = isHisTurn(situation);
+    if (game.mode.phase == Phase::PenaltySetup) taking_ = isHisTurn(context);
     // The referee may have put somebody else at the ball.
     if (game.mode.phase == Phase::PenaltyReady && game.mode_age < 3) taking_ = isNearestToBall(world);
     has_taken_ |= taking_ && live;
@@ -25,14 +25,14 @@ class ShootOutAction : public Action {
     return taking_ && may_kick ? notReady("he takes the kick") : kReady;
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    Estimate estimate = situation.evaluator.atPoint(taking_ ? "approach" : "wait", spot(situation.world));
+  Estimate getEstimateAfterAction(const Context& context) override {
+    Estimate estimate = context.evaluator.atPoint(taking_ ? "approach" : "wait", spot(context.world));
     estimate.chance = 1;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Decision getCurrentCommand(const Context& context) override {
+    const WorldModel& world = context.world;
     const Vec2 position = world.self().position;
     const Vec2 ball = world.ball().position;
     const Vec2 target = spot(world);
@@ -59,11 +59,11 @@ class ShootOutAction : public Action {
   }
 
   /// From the highest shirt number down. If the one whose turn it is does not show up, the next steps in.
-  [[nodiscard]] bool isHisTurn(const Situation& situation) const {
-    const WorldModel& world = situation.world;
+  [[nodiscard]] bool isHisTurn(const Context& context) const {
+    const WorldModel& world = context.world;
     const GameState& game = world.game();
     if (has_taken_ && game.our_penalties < kTeamSize) return false;
-    const Shirts takers = situation.peers & ~game.our_red_cards;
+    const Shirts takers = context.peers & ~game.our_red_cards;
     const auto count = static_cast<int>(takers.count());
     const auto rank = static_cast<int>((takers >> (world.self().number + 1)).count());
     const int turns_to_wait = (rank - game.our_penalties % count + count) % count;

@@ -12,8 +12,8 @@ class TackleAction : public Action {
       : least_chance_(settings.number("least_chance", 0.6, {0, 1},
                                       "Chance below which no tackle is tried, unless to stop a goal")) {}
 
-  Readiness IsPreconditionReady(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Readiness IsPreconditionReady(const Context& context) override {
+    const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
     const Ball& ball = world.ball();
     if (!world.ballInPlay()) return notReady("the ball is not in play");
@@ -33,8 +33,8 @@ class TackleAction : public Action {
                                                                              : notReady("we get the ball without it");
   }
 
-  Estimate getEstimateAfterAction(const Situation& situation) override {
-    const WorldModel& world = situation.world;
+  Estimate getEstimateAfterAction(const Context& context) override {
+    const WorldModel& world = context.world;
     const Ball& ball = world.ball();
     KickBatch kicks;
     boost::container::static_vector<double, 32> directions;
@@ -45,22 +45,22 @@ class TackleAction : public Action {
       kicks.add(velocity, KickBatch::kMaxCycles);
       directions.push_back(degrees);
     }
-    BestEstimate outcomes(situation);
-    const int kick = offerLooseBalls(situation, "outcome", kicks, outcomes);
+    BestEstimate outcomes(context);
+    const int kick = offerLooseBalls(context, "outcome", kicks, outcomes);
     if (kick < 0) {
       direction_.reset();
-      return hopeless(situation);
+      return hopeless(context);
     }
     direction_ = directions[kick];
-    const Estimate outcome = outcomes.result(situation);
-    Estimate estimate = situation.evaluator.denying("lunge", outcome.target, saves_goal_ ? kOurGoal : ball.position);
+    const Estimate outcome = outcomes.result(context);
+    Estimate estimate = context.evaluator.denying("lunge", outcome.target, saves_goal_ ? kOurGoal : ball.position);
     estimate.follow_up = 0.3 * (outcome.value() + outcome.loss);
     estimate.chance = saves_goal_ ? std::max(chance_, 0.9) : chance_;
     estimate.threat = world.outlook().opponent.number;
     return estimate;
   }
 
-  Decision getCurrentCommand(const Situation& /*situation*/) override {
+  Decision getCurrentCommand(const Context& /*context*/) override {
     return direction_ ? Decision{Tackle{*direction_}} : Decision{};
   }
 

@@ -12,8 +12,8 @@ Shirts playersWith(const TeamConfig& team, const std::string& action) {
   return shirts;
 }
 
-void beginStage(const Situation& situation, DecisionStage stage) {
-  if (situation.observer != nullptr) situation.observer->stageBegins(stage);
+void beginStage(const Context& context, DecisionStage stage) {
+  if (context.observer != nullptr) context.observer->stageBegins(stage);
 }
 
 }  // namespace
@@ -27,43 +27,43 @@ Role::Role(const TeamConfig& team, int number, const ActionRegistry& registry) {
   std::ranges::transform(role.evaluable, std::back_inserter(evaluable_), entry);
 }
 
-Decision Role::decide(Situation situation) {
-  beginStage(situation, DecisionStage::PriorityScan);
+Decision Role::decide(Context context) {
+  beginStage(context, DecisionStage::PriorityScan);
   for (Entry& entry : priority_) {
-    if (const std::optional<Estimate> estimate = estimateIfReady(entry, situation))
-      return carryOut(entry, *estimate, situation);
+    if (const std::optional<Estimate> estimate = estimateIfReady(entry, context))
+      return carryOut(entry, *estimate, context);
   }
-  beginStage(situation, DecisionStage::Evaluation);
+  beginStage(context, DecisionStage::Evaluation);
   Entry* winner = nullptr;
   Estimate best;
   for (Entry& entry : evaluable_) {
-    const std::optional<Estimate> estimate = estimateIfReady(entry, situation);
+    const std::optional<Estimate> estimate = estimateIfReady(entry, context);
     if (!estimate || (winner != nullptr && estimate->value() <= best.value())) continue;
     winner = &entry;
     best = *estimate;
   }
-  if (winner != nullptr) return carryOut(*winner, best, situation);
-  beginStage(situation, DecisionStage::Command);
+  if (winner != nullptr) return carryOut(*winner, best, context);
+  beginStage(context, DecisionStage::Command);
   return {};
 }
 
-std::optional<Estimate> Role::estimateIfReady(Entry& entry, Situation& situation) {
-  DecisionObserver* observer = situation.observer;
-  situation.peers = entry.peers;
+std::optional<Estimate> Role::estimateIfReady(Entry& entry, Context& context) {
+  DecisionObserver* observer = context.observer;
+  context.peers = entry.peers;
   if (observer != nullptr) observer->actionBegins(entry.name);
-  const Readiness readiness = entry.action->IsPreconditionReady(situation);
+  const Readiness readiness = entry.action->IsPreconditionReady(context);
   if (observer != nullptr) observer->readinessChecked(readiness);
   if (!readiness) return std::nullopt;
-  const Estimate estimate = entry.action->getEstimateAfterAction(situation);
+  const Estimate estimate = entry.action->getEstimateAfterAction(context);
   if (observer != nullptr) observer->estimated(estimate);
   return estimate;
 }
 
-Decision Role::carryOut(Entry& entry, const Estimate& estimate, Situation& situation) {
-  beginStage(situation, DecisionStage::Command);
-  situation.peers = entry.peers;
-  const Decision decision = entry.action->getCurrentCommand(situation);
-  if (situation.observer != nullptr) situation.observer->chosen(entry.name, estimate, decision);
+Decision Role::carryOut(Entry& entry, const Estimate& estimate, Context& context) {
+  beginStage(context, DecisionStage::Command);
+  context.peers = entry.peers;
+  const Decision decision = entry.action->getCurrentCommand(context);
+  if (context.observer != nullptr) context.observer->chosen(entry.name, estimate, decision);
   return decision;
 }
 

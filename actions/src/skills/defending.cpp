@@ -18,13 +18,13 @@ Vec2 attackDirection(Vec2 ball) {
   return (aim - ball).unit();
 }
 
-Blockade planBlockade(const Situation& situation) {
+Blockade planBlockade(const Context& context) {
   constexpr double kDribbleSpeed = 0.75;
-  const Outlook& outlook = situation.world.outlook();
+  const Outlook& outlook = context.world.outlook();
   const Vec2 start = outlook.focal_point;
   const Vec2 direction = attackDirection(start);
   const int head_start = std::min(outlook.opponent.cycle, 20);
-  const Runners players = outfieldPlayers(situation.world);
+  const Runners players = outfieldPlayers(context.world);
 
   Blockade best;
   for (int cycle = 1; cycle <= 45;) {
@@ -33,7 +33,7 @@ Blockade planBlockade(const Situation& situation) {
     double least = 1000;
     for (const Runner& player : players) {
       // Leaving one's post costs the team something, so a player nearer to his own is preferred.
-      const double straying = std::max(0.0, distance(point, situation.homes[player.number - 1]) - 10);
+      const double straying = std::max(0.0, distance(point, context.homes[player.number - 1]) - 10);
       const double late = player.lateness(point, head_start + cycle) + 0.25 * straying + 0.4 * player.error;
       if (late >= least) continue;
       least = late;

@@ -48,17 +48,17 @@ void KickJudge::race(const WorldModel& world, KickBatch& kicks) const {
              .ceiling = 3});
 }
 
-void KickJudge::judge(Estimate& estimate, const Situation& situation, const KickBatch& kicks, int kick,
+void KickJudge::judge(Estimate& estimate, const Context& context, const KickBatch& kicks, int kick,
                       double penalty) const {
   estimate.margin = kicks.margin[kick];
   estimate.threat = kicks.runnerOf(kick);
   estimate.chance = curve_(estimate.margin, penalty);
-  estimate.loss = situation.evaluator.lossAt(
-      estimate.threat == 0 ? estimate.target : ballAfter(situation.world, kicks.velocity(kick), kicks.cycleOf(kick)));
+  estimate.loss = context.evaluator.lossAt(
+      estimate.threat == 0 ? estimate.target : ballAfter(context.world, kicks.velocity(kick), kicks.cycleOf(kick)));
 }
 
-int offerLooseBalls(const Situation& situation, std::string_view kind, KickBatch& kicks, BestEstimate& best) {
-  const WorldModel& world = situation.world;
+int offerLooseBalls(const Context& context, std::string_view kind, KickBatch& kicks, BestEstimate& best) {
+  const WorldModel& world = context.world;
   const Outlook& outlook = world.outlook();
   const RaceRules rules{.origin = world.ball().position, .ball_decay = world.server().ball_decay};
   const auto firstCycle = [&](int kick) {
@@ -87,11 +87,11 @@ int offerLooseBalls(const Situation& situation, std::string_view kind, KickBatch
     const int ours = our_cycles[kick];
     const int theirs = firstCycle(kick);
     const Vec2 end = ballAfter(world, kicks.velocity(kick), std::min({ours, theirs, KickBatch::kMaxCycles}));
-    Estimate estimate = situation.evaluator.atPoint(kind, endOnPitch(rules.origin, end));
+    Estimate estimate = context.evaluator.atPoint(kind, endOnPitch(rules.origin, end));
     estimate.margin = theirs - ours;
     estimate.threat = kicks.runnerOf(kick);
     estimate.chance = pitch::contains(end) ? 0.8 * sigmoid(0.6 * std::min(estimate.margin, 5.0) - 0.8) : 0;
-    estimate.loss = situation.evaluator.lossAt(estimate.target);
+    estimate.loss = context.evaluator.lossAt(estimate.target);
     if (best.offer(estimate)) best_kick = kick;
   }
   return best_kick;

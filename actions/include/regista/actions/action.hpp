@@ -14,7 +14,7 @@ class Pacer;
 using Shirts = std::bitset<kTeamSize + 1>;
 
 /// All that an action may look at in one cycle.
-struct Situation {
+struct Context {
   const WorldModel& world;
   const Evaluator& evaluator;
   const Pacer& pacer;
@@ -32,18 +32,18 @@ class Action {
   virtual ~Action() = default;
 
   // NOLINTBEGIN(readability-identifier-naming): the names are those of the published model.
-  virtual Readiness IsPreconditionReady(const Situation& situation) = 0;
+  virtual Readiness IsPreconditionReady(const Context& context) = 0;
   /// Called only when ready. Picks the action's best variant and returns its score.
-  virtual Estimate getEstimateAfterAction(const Situation& situation) = 0;
+  virtual Estimate getEstimateAfterAction(const Context& context) = 0;
   /// Called only on the winner. Carries out the variant that was picked.
-  virtual Decision getCurrentCommand(const Situation& situation) = 0;
+  virtual Decision getCurrentCommand(const Context& context) = 0;
   // NOLINTEND(readability-identifier-naming)
 };
 
 /// Keeps the best of an action's candidates, and shows each of them to the observer.
 class BestEstimate {
  public:
-  explicit BestEstimate(const Situation& situation) : observer_(situation.observer) {}
+  explicit BestEstimate(const Context& context) : observer_(context.observer) {}
 
   /// Returns whether it is the best so far.
   bool offer(const Estimate& candidate) {
@@ -55,7 +55,7 @@ class BestEstimate {
 
   [[nodiscard]] bool empty() const { return !best_; }
   /// Without any candidate, the estimate of losing the ball where it lies.
-  [[nodiscard]] Estimate result(const Situation& situation) const;
+  [[nodiscard]] Estimate result(const Context& context) const;
 
  private:
   DecisionObserver* observer_;
@@ -63,6 +63,6 @@ class BestEstimate {
 };
 
 /// No chance of keeping the ball, which is lost where it lies.
-Estimate hopeless(const Situation& situation);
+Estimate hopeless(const Context& context);
 
 }  // namespace regista

@@ -12,7 +12,7 @@ class Role {
 
   /// The first ready priority action; else the ready evaluable one with the highest estimate, the earliest on a tie.
   /// If none is ready, the body does nothing.
-  Decision decide(Situation situation);
+  Decision decide(Context context);
 
  private:
   struct Entry {
@@ -21,8 +21,8 @@ class Role {
     Shirts peers;
   };
 
-  static std::optional<Estimate> estimateIfReady(Entry& entry, Situation& situation);
-  static Decision carryOut(Entry& entry, const Estimate& estimate, Situation& situation);
+  static std::optional<Estimate> estimateIfReady(Entry& entry, Context& context);
+  static Decision carryOut(Entry& entry, const Estimate& estimate, Context& context);
 
   std::vector<Entry> priority_;
   std::vector<Entry> evaluable_;

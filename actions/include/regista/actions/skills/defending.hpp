@@ -18,7 +18,7 @@ struct Blockade {
 Vec2 attackDirection(Vec2 ball);
 
 /// Who can first get in the way of the opponent who has the ball, or is about to, and where.
-Blockade planBlockade(const Situation& situation);
+Blockade planBlockade(const Context& context);
 
 /// The nearest point to `spot` that the rules let this player stand on as things are.
 Vec2 legalSpot(const WorldModel& world, Vec2 spot);

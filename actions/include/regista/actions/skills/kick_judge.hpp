@@ -24,8 +24,7 @@ class KickJudge {
   /// Finds each kick's most dangerous opponent.
   void race(const WorldModel& world, KickBatch& kicks) const;
   /// Fills in the chance, the threat and the cost of failing from a kick that was raced. `penalty` is in log-odds.
-  void judge(Estimate& estimate, const Situation& situation, const KickBatch& kicks, int kick,
-             double penalty = 0) const;
+  void judge(Estimate& estimate, const Context& context, const KickBatch& kicks, int kick, double penalty = 0) const;
 
  private:
   ChanceCurve curve_;
@@ -36,6 +35,6 @@ class KickJudge {
 };
 
 /// Scores balls that are sent away to nobody in particular, by who would get to them first. Returns the best's index.
-int offerLooseBalls(const Situation& situation, std::string_view kind, KickBatch& kicks, BestEstimate& best);
+int offerLooseBalls(const Context& context, std::string_view kind, KickBatch& kicks, BestEstimate& best);
 
 }  // namespace regista
