@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <regista/protocol/names.hpp>
+#include <regista/protocol/parameter_fields.hpp>
+
+#include "message_parts.hpp"
+
+namespace regista {
+namespace {
+
+/// Passes each `(name number)` to `take`, skipping any other pair. False if the message is cut short.
+template <typename Take>
+bool readPairs(SexpReader& in, Take take) {
+  while (in.open()) {
+    const std::string_view name = in.word();
+    if (const auto value = in.number()) take(name, *value);
+    if (!in.skipRest()) return false;
+  }
+  return in.close();
+}
+
+}  // namespace
+
+EnrolmentReader::EnrolmentReader(bool goalie, int number) : enrolment_{.number = number, .goalie = goalie} {}
+
+Message EnrolmentReader::read(std::string_view text) {
+  SexpReader in(text);
+  const std::string_view name = openList(in);
+  const auto taken = [](bool is_sound) { return is_sound ? Message::Handshake : Message::Skipped; };
+  if (name == "init" || name == "reconnect") return taken(readReply(in, name == "init"));
+  if (name == "server_param") return taken(readServerParams(in));
+  if (name == "player_param") return taken(readPlayerParams(in));
+  if (name == "player_type") return taken(readPlayerType(in));
+  if (name == "sense_body") return Message::Body;
+  if (name == "see" || name == "see_global") return Message::Sight;
+  if (name == "hear" || name == "change_player_type") return Message::Announcement;
+  return plainMessage(name);
+}
+
+int EnrolmentReader::missing() const {
+  const auto types = std::count(has_type_.begin(), has_type_.begin() + type_count_, false);
+  return static_cast<int>(types) + (has_server_params_ ? 0 : 1) + (has_player_params_ ? 0 : 1);
+}
+
+bool EnrolmentReader::readReply(SexpReader& in, bool is_init) {
+  const auto side = parseSide(in.word());
+  if (accepted_ || !side) return false;
+  int number = enrolment_.number;
+  PlayMode mode;
+  if (!in.accept("ok")) {  // Only a coach is told "ok".
+    if (is_init && !readShirtNumber(in, number)) return false;
+    mode = parsePlayMode(in.word()).value_or(mode);
+  }
+  if (!in.skipRest()) return false;
+  enrolment_.side = *side;
+  enrolment_.number = number;
+  enrolment_.mode = mode;
+  accepted_ = true;
+  return true;
+}
+
+bool EnrolmentReader::readServerParams(SexpReader& in) {
+  ServerParams params;
+  const bool is_whole = readPairs(in, [&params](std::string_view name, double value) {
+    if (const auto* field = findField(serverParamFields(), name)) field->set(params, value);
+  });
+  if (!is_whole) return false;
+  enrolment_.rules.server = params;
+  has_server_params_ = true;
+  return true;
+}
+
+bool EnrolmentReader::readPlayerParams(SexpReader& in) {
+  double subs_max = enrolment_.rules.subs_max;
+  double type_count = type_count_;
+  const bool is_whole = readPairs(in, [&](std::string_view name, double value) {
+    if (name == "subs_max") subs_max = value;
+    if (name == "player_types") type_count = value;
+  });
+  if (!is_whole) return false;
+  enrolment_.rules.subs_max = static_cast<int>(std::clamp<double>(subs_max, 0, kMaxSensedCount));
+  type_count_ = static_cast<int>(std::clamp<double>(type_count, 1, kPlayerTypeCount));
+  has_player_params_ = true;
+  return true;
+}
+
+bool EnrolmentReader::readPlayerType(SexpReader& in) {
+  int id = 0;
+  if (!in.open("id") || !readWithin(in, id, 0, kPlayerTypeCount - 1) || !in.close()) return false;
+  PlayerType type;
+  const bool is_whole = readPairs(in, [&type](std::string_view name, double value) {
+    if (const auto* field = findField(playerTypeFields(), name)) field->set(type, value);
+  });
+  if (!is_whole) return false;
+  enrolment_.rules.types[static_cast<std::size_t>(id)] = type;
+  has_type_[static_cast<std::size_t>(id)] = true;
+  return true;
+}
+
+}  // namespace regista
