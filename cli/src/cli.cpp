@@ -20,7 +20,10 @@ struct Command {
 
 std::vector<Command> allCommands() {
   return {
-      // {"name", runName, "One line of help"},
+      {"team", runTeam, "Field 11 players and a coach on a server"},
+      {"player", runPlayer, "Field one player"},
+      {"coach", runCoach, "Field the coach"},
+      {"check", runCheck, "Check a team file, or list its settings"},
   };
 }
 

@@ -9,4 +9,9 @@ namespace regista::cli {
 
 using CommandFunction = int(CommandLine& line, const ActionRegistry& actions);
 
+CommandFunction runTeam;
+CommandFunction runPlayer;
+CommandFunction runCoach;
+CommandFunction runCheck;
+
 }  // namespace regista::cli
