@@ -3,6 +3,7 @@
 #include <charconv>
 #include <regista/protocol/command_writer.hpp>
 #include <regista/protocol/names.hpp>
+#include <regista/protocol/player_requests.hpp>
 
 namespace regista {
 namespace {
@@ -88,11 +89,6 @@ CommandText writeSubstitution(Substitution substitution) {
   return text;
 }
 
-bool isSayable(const SpeechText& text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), [](char c) {
-    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') ||
-           std::string_view("().+-*/?<>_ ").find(c) != std::string_view::npos;
-  });
-}
+bool isSayable(const SpeechText& text) { return isSayable(std::string_view(text.data(), text.size())); }
 
 }  // namespace regista

@@ -4,7 +4,6 @@
 #include <cstring>
 #include <regista/protocol/log_readers.hpp>
 #include <regista/protocol/names.hpp>
-#include <regista/protocol/parameter_fields.hpp>
 #include <regista/protocol/show_text.hpp>
 
 namespace regista {
@@ -18,24 +17,6 @@ bool takeNumber(std::string_view& text, int& number, char separator) {
   if (error != std::errc{} || end == text.end() || *end != separator) return false;
   text = {end + 1, text.end()};
   return true;
-}
-
-template <typename Owner>
-bool readLoggedFields(SexpReader& reader, std::span<const ParameterField<Owner>> fields, Owner& owner) {
-  while (reader.open()) {
-    const auto* field = findField(fields, reader.word());
-    if (field != nullptr && !field->set(owner, reader.number().value_or(NAN))) return false;
-    if (!reader.skipRest()) return false;
-  }
-  return reader.close();
-}
-
-bool readRuleMessage(std::string_view kind, SexpReader& reader, Rules& rules) {
-  if (kind == "server_param") return readLoggedFields(reader, serverParamFields(), rules.server);
-  if (kind != "player_type") return true;
-  const int id = reader.open("id") ? reader.integer().value_or(-1) : -1;
-  return id >= 0 && id < kPlayerTypeCount && reader.close() &&
-         readLoggedFields(reader, playerTypeFields(), rules.types[id]);
 }
 
 }  // namespace
@@ -94,8 +75,8 @@ bool GameLogReader::readLine(std::string_view line) {
     if (mode) state_.mode = *mode;
   } else if (kind == "team") {
     good = reader.integer() && readShownScore(reader, state_, names_);
-  } else {
-    good = readRuleMessage(kind, reader, rules_);
+  } else if (kind == "server_param" || kind == "player_param" || kind == "player_type") {
+    good = parameters_.read(line) == Message::Handshake;
   }
   if (!good) lines_.fail(fmt::format("malformed or unknown {}", kind));
   return false;

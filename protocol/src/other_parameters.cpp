@@ -33,7 +33,9 @@ constexpr std::string_view kOtherServerDefaults = R"text(
     (start_goal_r 0)(stopped_ball_vel 0.01)(synch_micro_sleep 1)(synch_offset 60)(tackle_back_dist 0)
     (team_actuator_noise 0)(team_l_start "")(team_r_start "")(text_log_compression 0)(text_log_dated 1)
     (text_log_dir "./")(text_log_fixed 0)(text_log_fixed_name "rcssserver")(text_logging 1)(use_offside 1)
-    (verbose 0)(visible_angle 90)(wind_ang 0)(wind_dir 0)(wind_force 0)(wind_none 0)(wind_rand 0)(wind_random 0))text";
+    (verbose 0)(visible_angle 90)(wind_ang 0)(wind_dir 0)(wind_force 0)(wind_none 0)(wind_rand 0)(wind_random 0)
+    (dist_noise_rate 0.0125)(focus_dist_noise_rate 0.0125)(land_dist_noise_rate 0.00125)
+    (land_focus_dist_noise_rate 0.00125))text";
 
 constexpr std::string_view kPlayerDefaults = R"text(
     (allow_mult_default_type 0)(catchable_area_l_stretch_max 1.3)(catchable_area_l_stretch_min 1)

@@ -59,11 +59,6 @@ MaybeRequest readAttentionRequest(SexpReader& reader) {
   return number && !team.empty() ? MaybeRequest(request::AttendTo{team, *number}) : std::nullopt;
 }
 
-bool isSpeechCharacter(char c) {
-  return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
-         std::string_view(" ().+-*/?<>_").find(c) != std::string_view::npos;
-}
-
 MaybeRequest readSayRequest(SexpReader& reader) {
   std::optional<std::string_view> text = reader.quoted();
   if (const std::size_t end = reader.rest().rfind(')'); !text && end != std::string_view::npos) {
@@ -134,7 +129,19 @@ std::optional<PlayerRequest> readPlayerRequest(SexpReader& reader) {
   return request && reader.close() ? request : std::nullopt;
 }
 
-bool isSayable(std::string_view text) { return !text.empty() && std::ranges::all_of(text, isSpeechCharacter); }
+std::optional<Substitution> readSubstitution(SexpReader& reader) {
+  const auto number = reader.integer();
+  const auto type = reader.integer();
+  return number && type ? std::optional(Substitution{*number, *type}) : std::nullopt;
+}
+
+bool isSayable(std::string_view text) {
+  const auto allowed = [](char c) {
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+           std::string_view(" ().+-*/?<>_").find(c) != std::string_view::npos;
+  };
+  return !text.empty() && std::ranges::all_of(text, allowed);
+}
 
 std::optional<Side> resolveTeam(std::string_view word, Side own, const TeamNames& names) {
   if (word == "our") return own;

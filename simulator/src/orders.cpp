@@ -100,7 +100,7 @@ void perform(World& world, PlayerState& player, const Commands& commands) {
   if (const auto number = commands.attention_to) {
     attendTo(world, player, *number == 0 ? std::nullopt : std::optional(PlayerId{player.id.side, *number}));
   }
-  if (!commands.say.empty()) say(world, player, {commands.say.data(), commands.say.size()});
+  if (const std::string_view text(commands.say.data(), commands.say.size()); isSayable(text)) say(world, player, text);
 }
 
 }  // namespace regista::sim

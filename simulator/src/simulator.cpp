@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <numeric>
 #include <regista/simulator/simulator.hpp>
 #include <stdexcept>
 
@@ -43,15 +42,16 @@ struct Simulator::Parts {
   int kick_off_wait;
   std::array<std::optional<Commands>, kPlayerCount> commands;
   BySide<CoachCommands> coach_commands;
+  std::array<PlayerId, kPlayerCount> order;
 
   void performCommands() {
-    std::array<int, kPlayerCount> order{};
-    std::iota(order.begin(), order.end(), 0);
-    for (int last = kPlayerCount - 1; last > 0; --last) std::swap(order[last], order[world.luck.below(last + 1)]);
-    for (const int index : order) {
-      PlayerState& player = world.state.players[index];
-      if (commands[index] && player.present) sim::perform(world, player, *commands[index]);
-      commands[index].reset();
+    std::ranges::transform(world.state.players, order.begin(), &PlayerState::id);
+    world.luck.shuffle<PlayerId>(order);
+    for (const PlayerId id : order) {
+      PlayerState& player = world.state.player(id);
+      std::optional<Commands>& submitted = commands[id.index()];
+      if (submitted && player.present) sim::perform(world, player, *submitted);
+      submitted.reset();
     }
     for (const Side side : kSides) {
       for (const Substitution& wish : coach_commands[side].substitutions) sim::substitute(world, side, wish);
@@ -143,6 +143,7 @@ void Simulator::step() {
 
 const MatchState& Simulator::state() const { return parts_->world.state; }
 const Rules& Simulator::rules() const { return parts_->world.rules; }
+std::span<const PlayerId> Simulator::arrivalOrder() const { return parts_->order; }
 std::span<const TimedCall> Simulator::calls() const { return parts_->world.calls; }
 
 }  // namespace regista

@@ -6,6 +6,7 @@
 #include <boost/random/uniform_int_distribution.hpp>
 #include <cstdint>
 #include <regista/core/geometry.hpp>
+#include <span>
 
 namespace regista {
 
@@ -20,6 +21,12 @@ class Random {
   }
   bool chance(double probability) { return uniform(0, 1) < probability; }
   int below(int count) { return boost::random::uniform_int_distribution<>(0, count - 1)(engine_); }
+
+  template <typename Item>
+  void shuffle(std::span<Item> items) {
+    for (int last = static_cast<int>(items.size()) - 1; last > 0; --last)
+      std::swap(items[last], items[below(last + 1)]);
+  }
 
   /// The server's noise: uniform in length and in direction.
   Vec2 noise(double max_length) {

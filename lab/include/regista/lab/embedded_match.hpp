@@ -38,13 +38,10 @@ class EmbeddedMatch {
 
   /// Every agent senses and acts. Until the next advance(), their beliefs are about state().
   void decide();
-  /// The simulator carries out what they decided. The logs are complete once the match is over.
+  /// The simulator carries out what they decide, or have decided. The logs are complete once the match is over.
   void advance();
   /// One whole cycle.
-  void step() {
-    decide();
-    advance();
-  }
+  void step() { advance(); }
   void playToEnd() {
     while (!over()) step();
   }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <regista/protocol/match_state.hpp>
+#include <regista/protocol/percept_reader.hpp>
 #include <string>
 
 struct gzFile_s;
@@ -35,14 +36,14 @@ class GameLogReader {
 
   [[nodiscard]] const MatchState& state() const { return state_; }
   /// These two are known from the first state on.
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const Rules& rules() const { return parameters_.enrolment().rules; }
   [[nodiscard]] const TeamNames& names() const { return names_; }
 
  private:
   bool readLine(std::string_view line);
 
   LineReader lines_;
-  Rules rules_;
+  EnrolmentReader parameters_;
   TeamNames names_;
   MatchState state_;
   bool shown_ = false;

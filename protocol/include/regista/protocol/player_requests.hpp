@@ -57,6 +57,9 @@ using PlayerRequest =
 /// Reads the next command of a datagram. Empty if it is not well formed.
 std::optional<PlayerRequest> readPlayerRequest(SexpReader& reader);
 
+/// What follows a coach's `(change_player_type`.
+std::optional<Substitution> readSubstitution(SexpReader& reader);
+
 /// Whether the text is not empty and has only the characters that players and coaches may say.
 bool isSayable(std::string_view text);
 

@@ -9,7 +9,7 @@
 namespace regista {
 
 /// `server_param`, `player_param` and every `player_type`.
-std::vector<std::string> parameterMessages(const Rules& rules, const OtherParameters& others = {});
+std::vector<std::string> parameterMessages(const Rules& rules, const OtherParameters& others = {}, int protocol = 19);
 
 /// The answer to a player's or a coach's `init`.
 void writeWelcome(std::string& out, const Enrolment& enrolment);

@@ -44,6 +44,8 @@ class Simulator {
   [[nodiscard]] const Rules& rules() const;
   /// What the referee said in the last step.
   [[nodiscard]] std::span<const TimedCall> calls() const;
+  /// The order in which the last step took the players' commands.
+  [[nodiscard]] std::span<const PlayerId> arrivalOrder() const;
   [[nodiscard]] bool over() const { return state().mode.phase == Phase::TimeOver; }
 
  private:
