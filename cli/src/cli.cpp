@@ -24,6 +24,8 @@ std::vector<Command> allCommands() {
       {"player", runPlayer, "Field one player"},
       {"coach", runCoach, "Field the coach"},
       {"check", runCheck, "Check a team file, or list its settings"},
+      {"serve", runServe, "Run the embedded simulator over UDP, in place of rcssserver"},
+      {"audit", runAudit, "Check the simulator against the logs of an official server"},
   };
 }
 

@@ -13,5 +13,7 @@ CommandFunction runTeam;
 CommandFunction runPlayer;
 CommandFunction runCoach;
 CommandFunction runCheck;
+CommandFunction runServe;
+CommandFunction runAudit;
 
 }  // namespace regista::cli
