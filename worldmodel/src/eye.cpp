@@ -86,4 +86,14 @@ bool Eye::covers(Vec2 point, double margin) const {
   return Vec2{face_.dot(offset), std::abs(face_.cross(offset))}.cross(edge) > margin;
 }
 
+Vec2 Eye::nearestUnseen(Vec2 point) const {
+  constexpr double kBeyond = 0.3;
+  const Vec2 offset = point - self_->position;
+  const double felt = server_->visible_distance + kBeyond;
+  if (!covers(self_->position + offset.withLength(felt), 0)) return self_->position + offset.withLength(felt);
+  const double side = std::copysign(1, face_.cross(offset));
+  const Vec2 edge = direction(side * viewHalfAngle(self_->view));
+  return self_->position + edge * std::max(offset.dot(edge), felt) + edge.perpendicular() * (side * kBeyond);
+}
+
 }  // namespace regista

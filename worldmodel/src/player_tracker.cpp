@@ -24,6 +24,14 @@ bool fits(const Track& track, const Measurement& where) {
   return track.known && track.age > 0 && squaredDistance(track.position, where.value) < square(gate(track, where));
 }
 
+/// Somebody expected in view but not seen is just outside it, if he could have run that far, and is dropped if not.
+void accountForAbsence(const Eye& eye, Track& track) {
+  if (!eye.covers(track.position, 0.1)) return;
+  const Vec2 hidden = eye.nearestUnseen(track.position);
+  if (distance(hidden, track.position) > 1.5 + 0.8 * track.age + track.error) track.known = false;
+  track.position = hidden;
+}
+
 }  // namespace
 
 PlayerTracker::PlayerTracker(int own_number, const ServerParams& server)
@@ -53,7 +61,7 @@ void PlayerTracker::observe(const Eye& eye, const Sight& sight) {
   observeUnnumbered(eye, sight);
   for (Tracks* team : {&ours_, &theirs_}) {
     for (Track& track : *team) {
-      if (track.known && track.age > 0 && eye.covers(track.position, 0.5 + track.error)) track.known = false;
+      if (track.known && track.age > 0) accountForAbsence(eye, track);
     }
   }
 }

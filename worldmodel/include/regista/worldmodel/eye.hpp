@@ -36,6 +36,8 @@ class Eye {
   [[nodiscard]] Measurement velocity(const Sighting& sighting, const Measurement& where) const;
   /// Whether everything within `margin` of `point` would have been noticed.
   [[nodiscard]] bool covers(Vec2 point, double margin) const;
+  /// For a `point` that is covered, the nearest that is not.
+  [[nodiscard]] Vec2 nearestUnseen(Vec2 point) const;
   [[nodiscard]] Vec2 direction(double from_face) const;
 
  private:
