@@ -31,6 +31,8 @@ regista_library(protocol PUBLIC regista::core PRIVATE fmt::fmt Threads::Threads 
 
 regista_library(worldmodel PUBLIC regista::config PRIVATE Eigen3::Eigen)
 regista_library(evaluation PUBLIC regista::worldmodel PRIVATE hwy::hwy)
+# Highway includes this file again for each instruction set.
+set_source_files_properties(evaluation/src/kick_race.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 regista_library(actions PUBLIC regista::evaluation)
 regista_library(roles PUBLIC regista::actions)
 regista_library(agent PUBLIC regista::roles)

@@ -18,4 +18,5 @@ std::map<std::string, std::string_view> regista::builtInTeamTexts() {
 }
 ]])
 target_sources(regista_config PRIVATE ${teams_source})
-set_source_files_properties(${teams_source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+set_source_files_properties(${teams_source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings
+                                                       SKIP_UNITY_BUILD_INCLUSION ON)

@@ -38,7 +38,7 @@ std::string suggestName(std::string_view name, const std::vector<std::string>& v
   const auto nearest = std::min_element(valid.begin(), valid.end(), [name](const auto& a, const auto& b) {
     return editDistance(name, a) < editDistance(name, b);
   });
-  const std::string suggestion = "the nearest is " + inQuotes(*nearest);
+  std::string suggestion = "the nearest is " + inQuotes(*nearest);
   if (valid.size() == 1 || valid.size() > kMostNamesListed) return suggestion;
   return fmt::format("{} (valid: {})", suggestion, fmt::join(valid, ", "));
 }
