@@ -11,7 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(REGISTA_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
-find_package(Boost 1.74 REQUIRED COMPONENTS filesystem program_options)
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
@@ -40,7 +40,7 @@ regista_library(agent PUBLIC regista::roles)
 regista_library(simulator PUBLIC regista::core regista::protocol PRIVATE fmt::fmt)
 
 regista_library(lab PUBLIC regista::agent regista::simulator
-                PRIVATE fmt::fmt nlohmann_json::nlohmann_json Boost::filesystem Threads::Threads)
+                PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 
 regista_library(cli PUBLIC regista::lab
                 PRIVATE Boost::program_options fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
@@ -49,6 +49,7 @@ target_compile_definitions(regista_cli PRIVATE REGISTA_VERSION="${PROJECT_VERSIO
 add_executable(regista cli/main.cpp)
 regista_compile_options(regista)
 target_link_libraries(regista PRIVATE regista::cli)
+include(cmake/mpi.cmake)
 
 if(REGISTA_TESTS)
   enable_testing()

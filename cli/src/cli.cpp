@@ -20,6 +20,9 @@ struct Command {
 
 std::vector<Command> allCommands() {
   return {
+      {"match", runMatch, "Play one match or many"},
+      {"compare", runCompare, "Find out whether one team is better than another"},
+      {"tune", runTune, "Search for better settings"},
       {"team", runTeam, "Field 11 players and a coach on a server"},
       {"player", runPlayer, "Field one player"},
       {"coach", runCoach, "Field the coach"},

@@ -9,6 +9,9 @@ namespace regista::cli {
 
 using CommandFunction = int(CommandLine& line, const ActionRegistry& actions);
 
+CommandFunction runMatch;
+CommandFunction runCompare;
+CommandFunction runTune;
 CommandFunction runTeam;
 CommandFunction runPlayer;
 CommandFunction runCoach;

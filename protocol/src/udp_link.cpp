@@ -1,4 +1,4 @@
-#include "udp_link.hpp"
+#include <regista/protocol/udp_link.hpp>
 
 #include <fmt/format.h>
 #include <poll.h>

@@ -1,0 +1,32 @@
+#include "commands.hpp"
+#include "run_reports.hpp"
+
+namespace regista::cli {
+
+int runMatch(CommandLine& line, const ActionRegistry& actions) {
+  RunOptions options;
+  options.venue.teams.resize(2);
+  std::uint64_t games = 1;
+  line.argument("HOME", options.venue.teams[0],
+                "A built-in team, a team file, a folder of another team's binaries, or a command with {port}");
+  line.argument("AWAY", options.venue.teams[1], "Likewise");
+  line.option("games,n", "N", games, kGameRange, "How many games; sides alternate");
+  options.declare(line);
+  line.example("default paper", "One match, with its logs");
+  line.example("mine.yaml default --games 100", "A batch on all cores");
+  line.example("default ~/helios-base/build/bin --server rcssserver", "An outside team, on the official server");
+  line.example("default default --scenario scenarios/corner.yaml --games 10000", "How often a corner works");
+  if (!line.parse()) return EXIT_SUCCESS;
+
+  options.venue.keep_logs = options.venue.keep_logs || games == 1;
+  options.venue.keep_server_logs = true;
+  const Venue venue(options.venue, actions);
+  const auto session = RunSession::start("match", options, venue, {});
+  if (!session) return EXIT_SUCCESS;
+  const BatchSummary summary = playBatch(session->runner(), games, options.seed);
+  session->stopPlaying();
+  reportBatch({options, venue, *session}, summary);
+  return session->finish();
+}
+
+}  // namespace regista::cli

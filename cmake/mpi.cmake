@@ -1,0 +1,22 @@
+# MPI lives in a module that the program loads only under an MPI launcher, so that players never pay for it.
+option(REGISTA_MPI "Build the module for mpirun, if MPI and Boost.MPI are installed" ON)
+if(NOT REGISTA_MPI)
+  return()
+endif()
+
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI QUIET COMPONENTS CXX)
+if(MPI_FOUND)
+  find_package(Boost 1.74 QUIET OPTIONAL_COMPONENTS mpi serialization)
+endif()
+if(NOT TARGET Boost::mpi)
+  message(STATUS "Without MPI and Boost.MPI: match, compare and tune will use one machine")
+  return()
+endif()
+
+add_library(regista_mpi MODULE ${PROJECT_SOURCE_DIR}/lab/mpi/mpi_link.cpp)
+regista_compile_options(regista_mpi)
+target_include_directories(regista_mpi PRIVATE ${PROJECT_SOURCE_DIR}/lab/include)
+target_link_libraries(regista_mpi PRIVATE Boost::mpi Boost::serialization MPI::MPI_CXX)
+set_target_properties(regista_mpi PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(regista regista_mpi)

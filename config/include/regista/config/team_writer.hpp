@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+#include <regista/config/settings.hpp>
+
+namespace regista {
+
+/// The text of a team file in `folder` that is `base`, a built-in name or a path, with `changes`.
+std::string teamFileText(const std::filesystem::path& folder, const std::string& base, const SettingValues& changes);
+
+}  // namespace regista

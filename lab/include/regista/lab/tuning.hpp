@@ -1,0 +1,47 @@
+// Simultaneous perturbation stochastic approximation (SPSA): each probe shifts every setting at once, plays the two
+// opposite shifts on one seed, and moves the settings towards the one that scored more.
+#pragma once
+
+#include <regista/lab/runner.hpp>
+#include <vector>
+
+namespace regista {
+
+struct TunedSetting {
+  std::string key;
+  Range range;
+  bool whole = false;
+  double start = 0;
+};
+
+/// The numbers whose keys match a shell pattern, or lie in a section that it names. Flags are left out.
+/// Throws std::invalid_argument for a pattern that matches none.
+std::vector<TunedSetting> selectSettings(const SettingDeclarations& declarations, const SettingValues& values,
+                                         const std::vector<std::string>& patterns);
+
+struct TuningPlan {
+  std::vector<TunedSetting> settings;  ///< Of team 0.
+  std::vector<Entry> opponents;
+  std::size_t games = 0;
+  std::uint64_t seed = 1;
+  double shift = 0.2;        ///< A probe's shift, as a share of each setting's range.
+  std::size_t parallel = 8;  ///< Games that may be under way at once. It is fixed, so that the workers do not matter.
+};
+
+struct Tuning {
+  struct Stage {
+    std::size_t games = 0;       ///< Played by its end.
+    double score = 0;            ///< The mean of its games.
+    std::vector<double> values;  ///< In the order of the plan's settings.
+  };
+
+  SettingValues values;
+  std::vector<Stage> stages;
+};
+
+Tuning tune(Runner& runner, const TuningPlan& plan);
+
+/// A seed whose games the search did not play.
+std::uint64_t checkingSeed(const TuningPlan& plan);
+
+}  // namespace regista
