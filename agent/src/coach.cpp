@@ -88,7 +88,8 @@ CoachCommands Coach::assignTypes(const CoachPercepts& percepts) const {
     }
   }
   // Everybody starts as type 0, which the server gives out only once the others have left it.
-  std::ranges::stable_partition(commands.substitutions, [](const Substitution& order) { return order.type != 0; });
+  std::stable_partition(commands.substitutions.begin(), commands.substitutions.end(),
+                        [](const Substitution& order) { return order.type != 0; });
   return commands;
 }
 

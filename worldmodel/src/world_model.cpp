@@ -86,7 +86,7 @@ void WorldModel::turnFrameAround() {
   self_.turnFrameAround();
   ball_.turnFrameAround();
   players_.turnFrameAround();
-  std::ranges::rotate(sector_seen_, sector_seen_.begin() + kSectors / 2);
+  std::rotate(sector_seen_.begin(), sector_seen_.begin() + kSectors / 2, sector_seen_.end());
 }
 
 /// The rules say where the ball lies at most restarts.
