@@ -46,6 +46,7 @@ class StepCheck {
   World run(Audit& audit) {
     Random luck = before_.luck;
     std::optional<World> best;
+    std::size_t most_fitting = 0;
     for (int draw = 0; draw < kMostDraws && (!best || !fits_.all()); ++draw) {
       World trial = launched(luck);
       if (draw == 0) countTackles(trial, audit);
@@ -59,8 +60,11 @@ class StepCheck {
         continue;
       }
       if (!best && step_.outcome != nullptr) measureNoise(drawn, audit);
-      if (!best) best = trial;
-      for (int index = 0; index <= kBallIndex; ++index) fits_[index] = fits_[index] || fits(trial.state, index);
+      std::bitset<kBallIndex + 1> fitting;
+      for (int index = 0; index <= kBallIndex; ++index) fitting[index] = fits(trial.state, index);
+      if (!best || fitting.count() > most_fitting) best = trial;
+      most_fitting = std::max(most_fitting, fitting.count());
+      fits_ |= fitting;
     }
     tally(*best, audit);
     return *best;
