@@ -12,6 +12,9 @@ struct PlacedPlayer {
   Vec2 velocity;
   double body = 0;
   int type = 0;
+  double neck = 0;
+  ViewWidth view = ViewWidth::Normal;
+  Focus focus;
 };
 
 /// A moment to start playing from, in the world frame.
