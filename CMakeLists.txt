@@ -40,7 +40,7 @@ regista_library(agent PUBLIC regista::roles)
 regista_library(simulator PUBLIC regista::core regista::protocol PRIVATE fmt::fmt)
 
 regista_library(lab PUBLIC regista::agent regista::simulator
-                PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+                PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 
 regista_library(cli PUBLIC regista::lab
                 PRIVATE Boost::program_options fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

@@ -1,10 +1,11 @@
 # Compiles teams/*.yaml into regista::config, so that the program needs no files.
-file(GLOB team_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/teams/*.yaml)
+file(GLOB_RECURSE team_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/teams/*.yaml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${team_files})
 
 set(team_entries "")
 foreach(team_file IN LISTS team_files)
-  cmake_path(GET team_file STEM team_name)
+  cmake_path(RELATIVE_PATH team_file BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/teams OUTPUT_VARIABLE team_name)
+  cmake_path(REMOVE_EXTENSION team_name)
   file(READ ${team_file} team_text)
   string(APPEND team_entries "{\"${team_name}\", R\"yaml(${team_text})yaml\"},\n")
 endforeach()

@@ -10,8 +10,7 @@ namespace {
 class BlockAction : public Action {
  public:
   explicit BlockAction(const Settings& settings)
-      : curve_(settings, 0.25, 1.6),
-        press_distance_(settings.number("press_distance", 4, {0, 15}, "Metres within which a second player joins in")) {
+      : press_distance_(settings.number("press_distance", 4, {0, 15}, "Metres within which a second player joins in")) {
   }
 
   Readiness IsPreconditionReady(const Context& context) override {
@@ -35,7 +34,7 @@ class BlockAction : public Action {
     const bool first = blockade_.number == context.world.self().number;
     Estimate estimate = context.evaluator.denying(first ? "block" : "press", blockade_.point, outlook.focal_point);
     estimate.margin = -std::min(blockade_.conceded, 6.0);
-    estimate.chance = curve_(estimate.margin);
+    estimate.chance = sigmoid(1.6 + 0.25 * estimate.margin);
     estimate.threat = outlook.opponent.number;
     return estimate;
   }
@@ -56,7 +55,6 @@ class BlockAction : public Action {
   }
 
  private:
-  ChanceCurve curve_;
   double press_distance_;
   Blockade blockade_;
 };

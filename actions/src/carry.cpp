@@ -13,12 +13,12 @@ struct CarryStyle {
   int widest_angle;
   int angle_step;
   double stamina_needed;  ///< As a share of the maximum.
-  KickJudge::Defaults judge;
 };
 
 class CarryAction : public Action {
  public:
-  CarryAction(const Settings& settings, CarryStyle style) : judge_(settings, style.judge), style_(std::move(style)) {}
+  CarryAction(const Settings& settings, CarryStyle style)
+      : judge_(settings, {evidence::kCrowd}), style_(std::move(style)) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
@@ -45,8 +45,9 @@ class CarryAction : public Action {
       const auto cycles = static_cast<int>(runs.horizon[run]);
       Estimate estimate =
           context.evaluator.atPoint(running_on ? "run on" : "touch", ballAfter(world, velocity, cycles));
-      judge_.judge(estimate, context, runs, run, 0.1 * std::clamp(world.directionAge(velocity) - 2, 0, 10));
-      context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
+      const double room = context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
+      estimate.evidence[evidence::kCrowd] = static_cast<float>(1 - room);
+      judge_.judge(estimate, context, runs, run);
       context.evaluator.addFollowUp(estimate, world.outlook(), cycles);
       if (best.offer(estimate)) chosen_ = {velocity, estimate.target, cycles, running_on};
       // A fresh kick always seems to go further, yet a player who kicks every cycle never runs.
@@ -61,7 +62,7 @@ class CarryAction : public Action {
     target_ = chosen_.target;
     const Vec2 ahead = target_ + chosen_.velocity.withLength(6);
     if (chosen_.running_on) return {runAfterBall(world), ahead};
-    return {Kicker(world).kick(chosen_.velocity), ahead};
+    return {.body = Kicker(world).kick(chosen_.velocity), .look_at = ahead, .decisive = chosen_.cycles > 0};
   }
 
  private:
@@ -114,13 +115,11 @@ class CarryAction : public Action {
 }  // namespace
 
 std::unique_ptr<Action> makeDribble(const Settings& settings) {
-  return std::make_unique<CarryAction>(
-      settings, CarryStyle{{2, 3, 4, 6}, 170, 17, 0.31, {.slope = 2.2, .bias = 0.8, .reach = 0.4, .reaction = 0.4}});
+  return std::make_unique<CarryAction>(settings, CarryStyle{{2, 3, 4, 6}, 170, 17, 0.31});
 }
 
 std::unique_ptr<Action> makeOutplay(const Settings& settings) {
-  return std::make_unique<CarryAction>(
-      settings, CarryStyle{{8, 11, 15}, 80, 10, 0.45, {.slope = 2.2, .bias = 0.5, .reach = 0.3, .reaction = 0.8}});
+  return std::make_unique<CarryAction>(settings, CarryStyle{{8, 11, 15}, 80, 10, 0.45});
 }
 
 }  // namespace regista

@@ -9,14 +9,12 @@ namespace {
 class PassAction : public Action {
  public:
   explicit PassAction(const Settings& settings)
-      : judge_(settings, {.slope = 2, .bias = 0.9, .reach = 0.15, .reaction = 1}),
+      : judge_(settings, {evidence::kCrowd, evidence::kDoubt, evidence::kPace}),
         published_chance_(
             settings.flag("published_chance", false, "Use the published chance, which goes by distances alone")),
         directions_(
             settings.integer("directions", 72, {8, 96}, "Directions tried, besides those straight at teammates")),
-        receiver_reaction_(settings.number("receiver_reaction", 1, {0, 4}, "Cycles before the receiver sets off")),
-        blind_penalty_(
-            settings.number("blind_penalty", 0.12, {0, 1}, "Log-odds lost for each cycle since he looked that way")) {}
+        receiver_reaction_(settings.number("receiver_reaction", 1, {0, 4}, "Cycles before the receiver sets off")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     if (const Readiness owns = ownsBall(context.world); !owns) return owns;
@@ -70,8 +68,8 @@ class PassAction : public Action {
     const Kicker kicker(context.world);
     if (!chosen_) return {kicker.kick(kicker.shelter().velocity)};
     const Estimate& estimate = chosen_->estimate;
-    return {kicker.kick(chosen_->velocity), estimate.target,
-            kicker.inOneKick(chosen_->velocity) ? estimate.receiver : 0};
+    const bool decisive = kicker.inOneKick(chosen_->velocity);
+    return {kicker.kick(chosen_->velocity), estimate.target, decisive ? estimate.receiver : 0, decisive};
   }
 
  private:
@@ -127,7 +125,7 @@ class PassAction : public Action {
     const auto cycles = static_cast<int>(passes.horizon[kick]);
     Estimate estimate = context.evaluator.atPoint("pass", ballAfter(world, velocity, cycles));
     estimate.receiver = receiver;
-    context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
+    const double room = context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
     if (published_chance_) {
       const Threat threat = publishedPassMargin(world.ball().position, estimate.target, world.outlook().opponents);
       estimate.margin = threat.margin;
@@ -135,12 +133,11 @@ class PassAction : public Action {
       estimate.chance = sigmoid(threat.margin);
       estimate.loss = context.evaluator.lossAt(threat.point);
     } else {
-      const int blindness = std::clamp(world.directionAge(velocity) - 2, 0, 15);
-      const double doubt = 0.3 * world.teammates()[receiver - 1].error;
-      judge_.judge(estimate, context, passes, kick, blind_penalty_ * blindness + doubt);
-      // Even with nobody near, a long or fast ball is sometimes missed.
       const double arrival_speed = distance(ballAfter(world, velocity, cycles + 1), estimate.target);
-      estimate.chance *= 1 - 0.002 * cycles - 0.04 * std::max(0.0, arrival_speed - 1.5);
+      estimate.evidence[evidence::kCrowd] = static_cast<float>(1 - room);
+      estimate.evidence[evidence::kDoubt] = static_cast<float>(world.teammates()[receiver - 1].error);
+      estimate.evidence[evidence::kPace] = static_cast<float>(arrival_speed);
+      judge_.judge(estimate, context, passes, kick);
     }
     return {estimate, velocity, cycles};
   }
@@ -169,7 +166,7 @@ class PassAction : public Action {
   bool published_chance_;
   int directions_;
   double receiver_reaction_;
-  double blind_penalty_;
+
   Runners receivers_;
   std::optional<Candidate> chosen_;
 };

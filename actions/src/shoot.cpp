@@ -9,7 +9,7 @@ namespace {
 class ShootAction : public Action {
  public:
   explicit ShootAction(const Settings& settings)
-      : judge_(settings, {.slope = 2.2, .bias = 0, .reach = 0.2, .reaction = 1}),
+      : judge_(settings, {evidence::kDoubt, evidence::kScatter}),
         range_(settings.number("range", 26, {5, 45}, "Greatest distance from the goal at which a shot is considered")) {
   }
 
@@ -31,35 +31,42 @@ class ShootAction : public Action {
       for (const double speed :
            {kicker.oneKickSpeed(direction), may_set_up ? 0.98 * world.server().ball_speed_max : 0}) {
         const Vec2 velocity = direction * speed;
-        if (!kicker.isSafe(velocity) || !goalLineCrossing(world.server(), ball, velocity * 0.75, kTheirGoal.x))
-          continue;
-        shots.add(velocity, KickBatch::kMaxCycles, 0.3 * (kicker.kicksFor(velocity) - 1));
+        int cycles = 1;
+        while (cycles < kSlowestShot && ballAfter(world, velocity, cycles).x < kTheirGoal.x) ++cycles;
+        if (cycles < kSlowestShot && kicker.isSafe(velocity))
+          shots.add(velocity, cycles, 0.3 * (kicker.kicksFor(velocity) - 1));
       }
     }
     judge_.race(world, shots);
 
     const double touch_chance = kicker.touchChance();
-    const bool goalie_unknown = world.outlook().their_goalie == 0;
+    const int goalie = world.outlook().their_goalie;
+    const double goalie_error = goalie == 0 ? 5 : std::min(world.opponents()[goalie - 1].error, 5.0);
     BestEstimate best(context);
-    velocity_ = kicker.shelter().velocity;
+    velocity_.reset();
     for (int shot = 0; shot < shots.size; ++shot) {
       const Vec2 velocity = shots.velocity(shot);
       const Vec2 aim = ball + velocity * ((kTheirGoal.x - ball.x) / velocity.x);
       const int kicks = kicker.kicksFor(velocity);
       Estimate estimate = context.evaluator.goal(kicks == 1 ? "first-time" : "set-up", aim);
-      judge_.judge(estimate, context, shots, shot, goalie_unknown ? 0.4 * distance(ball, aim) : 0);
-      estimate.chance *= onTargetChance(ball, aim) * std::pow(touch_chance, kicks - 1);
-      if (!best.offer(estimate)) continue;
-      velocity_ = velocity;
+      estimate.evidence[evidence::kDoubt] = static_cast<float>(goalie_error);
+      estimate.evidence[evidence::kScatter] = static_cast<float>(1 - onTargetChance(ball, aim));
+      judge_.judge(estimate, context, shots, shot);
+      estimate.chance *= std::pow(touch_chance, kicks - 1);
+      if (best.offer(estimate)) velocity_ = velocity;
     }
     return best.result(context);
   }
 
   Decision getCurrentCommand(const Context& context) override {
-    return {Kicker(context.world).kick(velocity_), kTheirGoal};
+    const Kicker kicker(context.world);
+    if (!velocity_) return {kicker.kick(kicker.shelter().velocity)};
+    return {.body = kicker.kick(*velocity_), .look_at = kTheirGoal, .decisive = kicker.inOneKick(*velocity_)};
   }
 
  private:
+  static constexpr int kSlowestShot = 22;  // Cycles.
+
   static double onTargetChance(Vec2 ball, Vec2 aim) {
     constexpr double kScatterPerMetre = 0.038;
     const double length = distance(ball, aim);
@@ -72,7 +79,7 @@ class ShootAction : public Action {
 
   KickJudge judge_;
   double range_;
-  Vec2 velocity_;
+  std::optional<Vec2> velocity_;
 };
 
 }  // namespace

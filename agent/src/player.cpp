@@ -14,6 +14,7 @@ struct Player::Mind : Faculties {
 
   const Formations* formations;
   Role role;
+  Choice choice;
   Commands sent;
 };
 
@@ -25,12 +26,15 @@ Player::~Player() = default;
 bool Player::wantsGaussianSight() const { return mind_->world.usesGaussianSight(); }
 const WorldModel& Player::world() const { return mind_->world; }
 
+const Choice& Player::choice() const { return mind_->choice; }
+
 Commands Player::act(const Percepts& percepts, DecisionObserver* observer) {
   WorldModel& world = mind_->world;
   if (observer != nullptr) observer->stageBegins(DecisionStage::WorldModel);
   world.update(percepts, mind_->sent);
   const Spots homes = mind_->formations->homes(world);
-  Decision decision = mind_->role.decide({world, mind_->evaluator, mind_->pacer, homes, {}, observer});
+  mind_->choice = mind_->role.decide({world, mind_->evaluator, mind_->pacer, homes, {}, observer});
+  Decision& decision = mind_->choice.decision;
   // The server wrongly lets a frozen player dash with separate legs; we keep to the rule instead.
   if (world.self().freeze > 0) decision.body = {};
 

@@ -26,6 +26,7 @@ std::vector<Command> allCommands() {
       {"team", runTeam, "Field 11 players and a coach on a server"},
       {"player", runPlayer, "Field one player"},
       {"coach", runCoach, "Field the coach"},
+      {"train chances", runTrainChances, "Fit the chances of kicks to what became of them"},
       {"check", runCheck, "Check a team file, or list its settings"},
       {"serve", runServe, "Run the embedded simulator over UDP, in place of rcssserver"},
       {"audit", runAudit, "Check the simulator against the logs of an official server"},
@@ -35,7 +36,7 @@ std::vector<Command> allCommands() {
 void printOverview(std::FILE* stream) {
   fmt::print(stream, "Regista, a team and toolkit for RoboCup 2D soccer simulation.\n\n");
   fmt::print(stream, "Usage: regista COMMAND [ARGUMENTS]\n\nCommands:\n");
-  for (const Command& command : allCommands()) fmt::print(stream, "  {:<9}{}\n", command.name, command.summary);
+  for (const Command& command : allCommands()) fmt::print(stream, "  {:<15}{}\n", command.name, command.summary);
   fmt::print(stream, "\n`regista COMMAND --help` gives a command's options and examples.\n");
 }
 
@@ -71,6 +72,12 @@ int dispatch(const std::vector<std::string>& words, const ActionRegistry& action
   }
   for (const Command& command : allCommands()) {
     if (command.name == name) return runCommand(command, {words.begin() + 1, words.end()}, actions);
+    if (words.size() > 1 && command.name == name + " " + words[1])
+      return runCommand(command, {words.begin() + 2, words.end()}, actions);
+  }
+  if (name == "train") {
+    printOverview(stderr);
+    return kUsageStatus;
   }
   fmt::print(stderr, "regista: unknown command '{}'\nTry `regista --help`.\n", name);
   return kUsageStatus;

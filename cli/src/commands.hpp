@@ -15,6 +15,7 @@ CommandFunction runTune;
 CommandFunction runTeam;
 CommandFunction runPlayer;
 CommandFunction runCoach;
+CommandFunction runTrainChances;
 CommandFunction runCheck;
 CommandFunction runServe;
 CommandFunction runAudit;

@@ -7,6 +7,7 @@
 #include <regista/agent/player.hpp>
 #include <regista/config/spelling.hpp>
 #include <regista/config/team_loader.hpp>
+#include <regista/lab/kick_log.hpp>
 
 namespace regista::cli {
 namespace {
@@ -38,6 +39,7 @@ void FieldingOptions::addTo(CommandLine& line) {
   line.option("port,p", "PORT", port, kPorts, "The server's port for players");
   line.option("coach-port,P", "PORT", coach_port, kPorts, "The server's port for coaches (default: --port + 2)");
   line.option("name,t", "NAME", name, "Play under this name in place of the team's own");
+  line.option("kick-log", "DIR", kick_log, "Note each kick and its chance there, for `regista train chances`");
   line.option("silence-timeout", "SECONDS", silence_timeout, {0.1, 86400},
               "Give up when the server is silent this long");
 }
@@ -49,6 +51,7 @@ Fielding::Fielding(const FieldingOptions& options, const ActionRegistry& actions
               .team_name = options.name.empty() ? team_.config.name : options.name,
               .silence_timeout = std::chrono::milliseconds(std::lround(options.silence_timeout * 1000)),
               .stop = &stop_requested},
+      kick_log_(options.kick_log),
       coach_port_(options.coach_port != 0 ? options.coach_port : options.port + kCoachPortOffset) {
   if (!isValidTeamName(teamName())) {
     throw UsageError(fmt::format("the name {} must be {}", inQuotes(teamName()), kTeamNameRule));
@@ -67,7 +70,14 @@ ClientReport Fielding::runPlayer(bool goalie, int reconnect_as, const OnJoined& 
   who = agentName(client.enrolment().number);
   on_joined(client.enrolment());
   Player player(team_, client.enrolment());
-  return client.play([&player](const Percepts& percepts) { return player.act(percepts); }, player.wantsGaussianSight());
+  std::optional<KickLogWriter> kicks;
+  if (!kick_log_.empty()) kicks.emplace(kick_log_, PlayerId{client.enrolment().side, client.enrolment().number});
+  const auto act = [&](const Percepts& percepts) {
+    Commands commands = player.act(percepts);
+    if (const auto kick = kicks ? decisiveKick(player) : std::nullopt) kicks->write(*kick);
+    return commands;
+  };
+  return client.play(act, player.wantsGaussianSight());
 }
 
 ClientReport Fielding::runCoach(const OnJoined& on_joined) const {

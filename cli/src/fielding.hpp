@@ -11,7 +11,8 @@ namespace regista::cli {
 
 struct FieldingOptions {
   std::string team = "default";
-  std::string name;  ///< Empty for the team's own.
+  std::string name;
+  std::string kick_log;  ///< Empty for the team's own.
   std::string host = "localhost";
   int port = 6000;
   int coach_port = 0;  ///< 0 for two above `port`.
@@ -40,6 +41,7 @@ class Fielding {
  private:
   Team team_;
   ClientOptions client_;
+  std::string kick_log_;
   int coach_port_;
 };
 

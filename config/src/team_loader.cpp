@@ -172,7 +172,7 @@ TeamFile openTeamFile(const std::string& name, const fs::path& folder, const Yam
   std::error_code error;
   if (name.empty() || !fs::exists(path, error)) {
     const std::string problem = fmt::format("{} is neither a file nor a built-in team; of those, {}",
-                                            inQuotes(path.string()), suggestName(name, keysOf(built_in)));
+                                            inQuotes(path.string()), suggestName(name, builtInTeamNames()));
     if (extends != nullptr) extends->fail(problem);
     throw ConfigError(problem);
   }
@@ -218,7 +218,12 @@ TeamConfig loadTeam(const std::string& name_or_path, const TeamSchema& schema) {
   return team;
 }
 
-std::vector<std::string> builtInTeamNames() { return keysOf(builtInTeamTexts()); }
+std::vector<std::string> builtInTeamNames() {
+  std::vector<std::string> names = keysOf(builtInTeamTexts());
+  // The files in folders are parts of teams, such as fitted weights.
+  std::erase_if(names, [](const std::string& name) { return name.find('/') != std::string::npos; });
+  return names;
+}
 
 bool isValidTeamName(std::string_view name) {
   constexpr std::string_view kAllowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";

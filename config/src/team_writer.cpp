@@ -31,7 +31,7 @@ std::string referenceTo(const std::string& base, const std::filesystem::path& fo
 
 std::string teamFileText(const std::filesystem::path& folder, const std::string& base, const SettingValues& changes) {
   YAML::Node file;
-  file["extends"] = referenceTo(base, folder);
+  if (!base.empty()) file["extends"] = referenceTo(base, folder);
   for (const auto& [path, value] : changes) setByPath(file, path, value);
   return YAML::Dump(file) + "\n";
 }

@@ -2,9 +2,19 @@
 
 namespace regista {
 
-ChanceCurve::ChanceCurve(const Settings& settings, double default_slope, double default_bias)
-    : slope(settings.number("slope", default_slope, {0, 8}, "How fast the chance rises with the margin of safety")),
-      bias(settings.number("bias", default_bias, {-5, 5}, "Log-odds of success at a margin of zero")) {}
+ChanceModel::ChanceModel(const Settings& settings, std::initializer_list<evidence::Term> own_terms) {
+  // Plain common sense, for a team that has not been fitted.
+  constexpr std::array<double, evidence::kTerms.size()> kUnfitted{0.7, 1.5,  -1.5, -0.3, -2.5, -0.2,
+                                                                  -1,  -0.5, -0.3, -0.2, -4};
+  const Settings weights = settings.section("chance");
+  const auto declare = [&](evidence::Term term) {
+    const EvidenceTerm& about = evidence::kTerms[term];
+    weights_[term] = static_cast<float>(weights.number(about.name, kUnfitted[term], {-20, 20}, about.help));
+  };
+  using namespace evidence;
+  std::ranges::for_each(std::array{kBias, kLead, kDeficit, kCloseThreat, kPressure, kFlight, kBlindness}, declare);
+  std::ranges::for_each(own_terms, declare);
+}
 
 Threat publishedPassMargin(Vec2 from, Vec2 to, const Runners& opponents) {
   Threat worst{2 * pitch::kHalfLength, 0, to};

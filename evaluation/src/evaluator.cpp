@@ -46,7 +46,7 @@ Estimate Evaluator::goal(std::string_view kind, Vec2 target) const {
   return {.kind = kind, .target = target, .zone = Zones::zoneOf(target), .zone_benefit = goal_benefit_};
 }
 
-void Evaluator::addFreeSpace(Estimate& estimate, const Outlook& outlook, int cycles) const {
+double Evaluator::addFreeSpace(Estimate& estimate, const Outlook& outlook, int cycles) const {
   constexpr double kAmpleRoom = 6;
   double nearest = square(100);
   for (const Runner& opponent : outlook.opponents) {
@@ -54,6 +54,7 @@ void Evaluator::addFreeSpace(Estimate& estimate, const Outlook& outlook, int cyc
   }
   const double room = std::clamp((std::sqrt(nearest) - closingDistance(cycles)) / kAmpleRoom, 0.0, 1.0);
   estimate.free_space = free_space_weight_ * room * estimate.zone_benefit;
+  return room;
 }
 
 void Evaluator::addFollowUp(Estimate& estimate, const Outlook& outlook, int cycles) const {

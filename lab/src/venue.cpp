@@ -87,11 +87,11 @@ const Entry& entryOn(Side side, const Game& game) { return side == homeSide(game
 
 Guest ownGuest(const Entrant& entrant, const std::string& team_file) {
   const auto launch = [team_file](const Invitation& invitation) {
-    return std::vector<LaunchStep>{
-        {{thisProgram(), "team", "--team", team_file, "-h", "127.0.0.1", "-p", std::to_string(invitation.port), "-P",
-          std::to_string(invitation.coach_port), "-t", invitation.name},
-         fs::current_path(),
-         kTeamSize}};
+    return std::vector<LaunchStep>{{{thisProgram(), "team", "--team", team_file, "-h", "127.0.0.1", "-p",
+                                     std::to_string(invitation.port), "-P", std::to_string(invitation.coach_port), "-t",
+                                     invitation.name, "--kick-log", fs::path(team_file).parent_path().string()},
+                                    fs::current_path(),
+                                    kTeamSize}};
   };
   return {entrant.source, entrant.team->config.name, launch};
 }

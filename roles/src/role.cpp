@@ -27,7 +27,7 @@ Role::Role(const TeamConfig& team, int number, const ActionRegistry& registry) {
   std::ranges::transform(role.evaluable, std::back_inserter(evaluable_), entry);
 }
 
-Decision Role::decide(Context context) {
+Choice Role::decide(Context context) {
   beginStage(context, DecisionStage::PriorityScan);
   for (Entry& entry : priority_) {
     if (const std::optional<Estimate> estimate = estimateIfReady(entry, context))
@@ -59,12 +59,12 @@ std::optional<Estimate> Role::estimateIfReady(Entry& entry, Context& context) {
   return estimate;
 }
 
-Decision Role::carryOut(Entry& entry, const Estimate& estimate, Context& context) {
+Choice Role::carryOut(Entry& entry, const Estimate& estimate, Context& context) {
   beginStage(context, DecisionStage::Command);
   context.peers = entry.peers;
   const Decision decision = entry.action->getCurrentCommand(context);
   if (context.observer != nullptr) context.observer->chosen(entry.name, estimate, decision);
-  return decision;
+  return {entry.name, estimate, decision};
 }
 
 }  // namespace regista

@@ -4,6 +4,20 @@
 namespace regista {
 namespace {
 
+/// The chance that an opponent can kick or tackle the ball in this very cycle.
+double pressureOnBall(const WorldModel& world) {
+  double pressure = 0;
+  for (const Runner& opponent : world.outlook().opponents) {
+    const Vec2 offset = world.ball().position - opponent.position;
+    if (opponent.freeze > 0 || offset.squaredLength() > square(3)) continue;
+    const Vec2 heading = opponent.heading.length() > 0.5 ? opponent.heading.unit() : offset.unit();
+    const double tackle = physics::tackleChance(world.server(), {heading.dot(offset), heading.cross(offset)}, false);
+    pressure = std::max(
+        {pressure, square(tackle) * 0.8, sigmoid((opponent.radius - offset.length()) / (0.05 + opponent.error))});
+  }
+  return world.ballInPlay() ? pressure : 0;
+}
+
 /// Where a ball that rolls from `from` to `to` stops or goes out.
 Vec2 endOnPitch(Vec2 from, Vec2 to) {
   const Vec2 roll = to - from;
@@ -18,18 +32,13 @@ Vec2 ballAfter(const WorldModel& world, Vec2 velocity, int cycles) {
   return world.ball().position + velocity * world.outlook().path.rolled(cycles);
 }
 
-KickJudge::KickJudge(const Settings& settings, const Defaults& defaults)
-    : curve_(settings, defaults.slope, defaults.bias),
-      reach_(settings.number("opponent_reach", defaults.reach, {0, 1.5},
-                             "Metres added to an opponent's reach, for tackles")),
-      reaction_(settings.number("opponent_reaction", defaults.reaction, {0, 3},
-                                "Cycles before an opponent goes for the ball")),
-      spread_per_cycle_(
-          settings.number("spread_per_cycle", 0.08, {0, 0.5}, "Doubt added to a margin by each cycle of flight")),
-      spread_per_error_(settings.number("spread_per_error", 0.3, {0, 2},
-                                        "Doubt added by each metre of error in an opponent's position")) {}
+KickJudge::KickJudge(const Settings& settings, std::initializer_list<evidence::Term> own_terms)
+    : model_(settings, own_terms),
+      reach_(settings.number("opponent_reach", 0.3, {0, 1.5}, "Metres added to an opponent's reach, for tackles")),
+      reaction_(settings.number("opponent_reaction", 1, {0, 3}, "Cycles before an opponent goes for the ball")) {}
 
-void KickJudge::race(const WorldModel& world, KickBatch& kicks) const {
+void KickJudge::race(const WorldModel& world, KickBatch& kicks) {
+  pressure_ = pressureOnBall(world);
   const Outlook& outlook = world.outlook();
   Runners opponents = outlook.opponents;
   for (Runner& opponent : opponents) {
@@ -38,21 +47,33 @@ void KickJudge::race(const WorldModel& world, KickBatch& kicks) const {
     // One who was not seen for a while has probably used the time to come nearer.
     opponent.radius += std::max(reach_, can_catch ? 0.3 : 0) + 0.35 * std::min(opponent.error, 3.0);
     opponent.reaction = reaction_;
+    // Until he reacts, he runs on.
+    opponent.drift *= 1 + 0.8 * reaction_ / opponent.decay * (1 - opponent.decay);
   }
   raceKicks(kicks, {opponents.data(), opponents.size()},
             {.origin = world.ball().position,
              .ball_decay = world.server().ball_decay,
-             .spread_per_cycle = spread_per_cycle_,
-             .spread_per_error = spread_per_error_,
+             .spread_per_cycle = 0.08,
+             .spread_per_error = 0.3,
              .floor = -3,
              .ceiling = 3});
 }
 
-void KickJudge::judge(Estimate& estimate, const Context& context, const KickBatch& kicks, int kick,
-                      double penalty) const {
-  estimate.margin = kicks.margin[kick];
+void KickJudge::judge(Estimate& estimate, const Context& context, const KickBatch& kicks, int kick) const {
+  using namespace evidence;
+  const float margin = kicks.margin[kick];
+  const float cycles = kicks.horizon[kick];
+  Evidence& facts = estimate.evidence;
+  facts[kBias] = 1;
+  facts[kLead] = std::max(margin, 0.0F);
+  facts[kDeficit] = std::max(-margin, 0.0F);
+  facts[kCloseThreat] = kicks.cycleOf(kick) <= 2 ? std::clamp(2 - margin, 0.0F, 2.0F) : 0;
+  facts[kPressure] = static_cast<float>(pressure_);
+  facts[kFlight] = cycles / 10;
+  facts[kBlindness] = static_cast<float>(std::clamp(context.world.directionAge(kicks.velocity(kick)) - 1, 0, 15)) / 10;
+  estimate.margin = margin;
   estimate.threat = kicks.runnerOf(kick);
-  estimate.chance = curve_(estimate.margin, penalty);
+  estimate.chance = model_(facts);
   estimate.loss = context.evaluator.lossAt(
       estimate.threat == 0 ? estimate.target : ballAfter(context.world, kicks.velocity(kick), kicks.cycleOf(kick)));
 }
@@ -82,6 +103,7 @@ int offerLooseBalls(const Context& context, std::string_view kind, KickBatch& ki
   }
   raceKicks(kicks, {runners.data(), runners.size()}, rules);
 
+  const double unhindered = 1 - 0.4 * pressureOnBall(world);
   int best_kick = -1;
   for (int kick = 0; kick < kicks.size; ++kick) {
     const int ours = our_cycles[kick];
@@ -90,7 +112,7 @@ int offerLooseBalls(const Context& context, std::string_view kind, KickBatch& ki
     Estimate estimate = context.evaluator.atPoint(kind, endOnPitch(rules.origin, end));
     estimate.margin = theirs - ours;
     estimate.threat = kicks.runnerOf(kick);
-    estimate.chance = pitch::contains(end) ? 0.8 * sigmoid(0.6 * std::min(estimate.margin, 5.0) - 0.8) : 0;
+    estimate.chance = pitch::contains(end) ? 0.7 * unhindered * sigmoid(0.6 * std::min(estimate.margin, 5.0) - 0.8) : 0;
     estimate.loss = context.evaluator.lossAt(estimate.target);
     if (best.offer(estimate)) best_kick = kick;
   }

@@ -20,7 +20,8 @@ constexpr Readiness notReady(std::string_view obstacle) { return {obstacle}; }
 struct Decision {
   BodyCommand body;
   std::optional<Vec2> look_at;
-  int receiver = 0;  ///< The teammate to warn of a pass.
+  int receiver = 0;       ///< The teammate to warn of a pass.
+  bool decisive = false;  ///< This is the kick whose chance was estimated, not one that prepares it.
 };
 
 }  // namespace regista

@@ -9,6 +9,7 @@ namespace regista {
 
 class DecisionObserver;
 class WorldModel;
+struct Choice;
 
 /// Percepts in, commands out. The same input always gives the same commands.
 class Player {
@@ -26,6 +27,8 @@ class Player {
   Commands act(const Percepts& percepts, DecisionObserver* observer = nullptr);
 
   [[nodiscard]] const WorldModel& world() const;
+  /// What the last act() chose.
+  [[nodiscard]] const Choice& choice() const;
 
  private:
   struct Mind;

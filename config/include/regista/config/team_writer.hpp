@@ -6,6 +6,7 @@
 namespace regista {
 
 /// The text of a team file in `folder` that is `base`, a built-in name or a path, with `changes`.
+/// With no `base`, it holds the changes alone.
 std::string teamFileText(const std::filesystem::path& folder, const std::string& base, const SettingValues& changes);
 
 }  // namespace regista

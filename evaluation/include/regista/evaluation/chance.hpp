@@ -1,22 +1,26 @@
 #pragma once
 
+#include <numeric>
 #include <regista/config/settings.hpp>
+#include <regista/evaluation/evidence.hpp>
 #include <regista/worldmodel/outlook.hpp>
 
 namespace regista {
 
 inline double sigmoid(double x) { return 1 / (1 + std::exp(-x)); }
 
-/// Turns an action's margin of safety into a chance.
-struct ChanceCurve {
-  ChanceCurve(const Settings& settings, double default_slope, double default_bias);
+/// The sigmoid of a weighted sum of evidence. `regista train chances` fits the weights.
+class ChanceModel {
+ public:
+  /// Declares a weight under `chance` for each term that all kicks share and each of `own_terms`.
+  ChanceModel(const Settings& settings, std::initializer_list<evidence::Term> own_terms);
 
-  [[nodiscard]] double operator()(double margin, double penalty = 0) const {
-    return sigmoid(slope * margin + bias - penalty);
+  [[nodiscard]] double operator()(const Evidence& facts) const {
+    return sigmoid(std::inner_product(facts.begin(), facts.end(), weights_.begin(), 0.0));
   }
 
-  double slope;
-  double bias;
+ private:
+  Evidence weights_{};
 };
 
 struct Threat {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <regista/core/geometry.hpp>
+#include <regista/evaluation/evidence.hpp>
 #include <string_view>
 
 namespace regista {
@@ -16,8 +17,9 @@ struct Estimate {
   double follow_up = 0;
   double loss = 0;  ///< The cost of failing.
   double chance = 0;
-  double margin = 0;  ///< What the chance was worked out from.
-  int threat = 0;     ///< The most dangerous opponent, or 0.
+  double margin = 0;    ///< What the chance was worked out from.
+  int threat = 0;       ///< The most dangerous opponent, or 0.
+  Evidence evidence{};  ///< All zero unless the chance is a fitted one.
 
   [[nodiscard]] double benefit() const { return zone_benefit + free_space + follow_up; }
   [[nodiscard]] double value() const { return benefit() * chance - loss * (1 - chance); }

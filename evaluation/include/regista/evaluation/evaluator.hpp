@@ -21,8 +21,8 @@ class Evaluator {
   [[nodiscard]] Estimate goal(std::string_view kind, Vec2 target) const;
   [[nodiscard]] double lossAt(Vec2 point) const { return loss_weight_ * zones_.threat(point); }
 
-  /// Adds the room that the ball's owner will have, `cycles` from now.
-  void addFreeSpace(Estimate& estimate, const Outlook& outlook, int cycles) const;
+  /// Adds the room that the ball's owner will have, `cycles` from now, and returns it: from 0 for none to 1 for ample.
+  double addFreeSpace(Estimate& estimate, const Outlook& outlook, int cycles) const;
   /// Adds what he could do next: shoot, run with the ball, or pass it on. Far dearer than the other terms.
   void addFollowUp(Estimate& estimate, const Outlook& outlook, int cycles) const;
 

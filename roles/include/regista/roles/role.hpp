@@ -5,14 +5,20 @@
 
 namespace regista {
 
+/// The outcome of a scan. With no action ready, it is empty and the body does nothing.
+struct Choice {
+  std::string_view action;
+  Estimate estimate;
+  Decision decision;
+};
+
 /// One player's two lists of actions, and the scan that picks from them.
 class Role {
  public:
   Role(const TeamConfig& team, int number, const ActionRegistry& registry);
 
   /// The first ready priority action; else the ready evaluable one with the highest estimate, the earliest on a tie.
-  /// If none is ready, the body does nothing.
-  Decision decide(Context context);
+  Choice decide(Context context);
 
  private:
   struct Entry {
@@ -22,7 +28,7 @@ class Role {
   };
 
   static std::optional<Estimate> estimateIfReady(Entry& entry, Context& context);
-  static Decision carryOut(Entry& entry, const Estimate& estimate, Context& context);
+  static Choice carryOut(Entry& entry, const Estimate& estimate, Context& context);
 
   std::vector<Entry> priority_;
   std::vector<Entry> evaluable_;

@@ -12,26 +12,19 @@ Vec2 ballAfter(const WorldModel& world, Vec2 velocity, int cycles);
 /// One action's view of the opponents: how far they reach, how soon they react, and the chance that follows.
 class KickJudge {
  public:
-  struct Defaults {
-    double slope;
-    double bias;
-    double reach;
-    double reaction;
-  };
-
-  KickJudge(const Settings& settings, const Defaults& defaults);
+  KickJudge(const Settings& settings, std::initializer_list<evidence::Term> own_terms);
 
   /// Finds each kick's most dangerous opponent.
-  void race(const WorldModel& world, KickBatch& kicks) const;
-  /// Fills in the chance, the threat and the cost of failing from a kick that was raced. `penalty` is in log-odds.
-  void judge(Estimate& estimate, const Context& context, const KickBatch& kicks, int kick, double penalty = 0) const;
+  void race(const WorldModel& world, KickBatch& kicks);
+  /// Fills in the chance, the threat and the cost of failing for a kick of the last race. The action's own terms must
+  /// be in the estimate's evidence already.
+  void judge(Estimate& estimate, const Context& context, const KickBatch& kicks, int kick) const;
 
  private:
-  ChanceCurve curve_;
+  ChanceModel model_;
   double reach_;
   double reaction_;
-  double spread_per_cycle_;
-  double spread_per_error_;
+  double pressure_ = 0;
 };
 
 /// Scores balls that are sent away to nobody in particular, by who would get to them first. Returns the best's index.
