@@ -55,7 +55,8 @@ class BodyOrder {
     const bool foul = tackle.foul && opponentCanKick();
     const double chance = physics::tackleChance(server_, ball, foul);
     player_.events.tackle_failed = !world_.luck.chance(chance);
-    if (ballIsDead() || ball.x <= 0) return;
+    // The server lets a tackle, though no kick, put the ball back in play during a catch fault.
+    if ((ballIsDead() && world_.phase() != Phase::CatchFault) || ball.x <= 0) return;
     if (player_.events.tackle_failed) return referee::onMiss(world_, player_);
     if (foul) control_.tackle_freeze = 0;
     const double direction = within(tackle.direction, server_.maxmoment);

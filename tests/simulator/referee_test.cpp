@@ -113,6 +113,14 @@ TEST(Referee, PunishesHandlingOutsideTheArea) {
   EXPECT_THAT(scene.calls, ElementsAre("goalie_catch_ball_l", "catch_fault_l", "free_kick_r"));
 }
 
+TEST(Referee, OnlyATackleCutsACatchFaultShort) {
+  Scene scene({.mode = {Phase::CatchFault}, .ball = {{-30, 0}}, .players = {{right(9), {-30.5, 0}}}});
+  scene.act(right(9), Kick{100, 0});
+  EXPECT_THAT(scene.calls, IsEmpty());
+  scene.act(right(9), Tackle{});
+  EXPECT_THAT(scene.calls, ElementsAre("play_on"));
+}
+
 TEST(Referee, PunishesABackPassWithAnIndirectKick) {
   Scene scene({.ball = {{-40, 0}}, .players = {{left(1), {-50, 0}}, {left(2), {-39.5, 0}, {}, 180}}});
   scene.pass(left(2), left(1));

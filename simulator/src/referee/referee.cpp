@@ -2,13 +2,20 @@
 #include "referee/laws.hpp"
 
 namespace regista::sim::referee {
+namespace {
+
+bool letsPlayersStray(Phase phase) {
+  return phase == Phase::FreeKickFault || phase == Phase::BackPass || phase == Phase::CatchFault;
+}
+
+}  // namespace
 
 void onTouch(World& world, PlayerState& player, Touch touch) {
   if (world.state.mode.isShootOut()) {
     if (touch.deliberate()) judgePenaltyTouch(world, player, touch);
     return;
   }
-  if (world.state.mode.stopsClock()) return;
+  if (world.state.mode.stopsClock() && !touch.deliberate()) return;
   Scramble& scramble = world.notes.scramble;
   ++scramble.touches;
   scramble.touched[player.id.side] = true;
@@ -43,7 +50,7 @@ void review(World& world) {
       watchBoundaries(world);
       watchHeldBall(world);
     }
-    keepNearPitch(world);
+    if (!letsPlayersStray(world.phase())) keepNearPitch(world);
     if (shootOutIsDue(world)) startShootOut(world);
   }
   if (world.state.mode.isShootOut()) superviseShootOut(world);

@@ -34,7 +34,7 @@ void judgeRestartTouch(World& world, const PlayerState& player, Touch touch) {
     const Vec2 spot = outOfPenaltyArea(player.id.side, pitch::nearestInside(world.state.ball.position));
     return award(world, {Phase::FreeKickFault, player.id.side}, spot);
   }
-  if (!mode.isRestart() || !touch.deliberate()) return;
+  if (!touch.deliberate() || (!mode.isRestart() && mode.phase != Phase::CatchFault)) return;
   spell.taker = player.id;
   spell.taker_dashes = player.counts.dash;
   if (mode.phase != Phase::GoalKick) callMode(world, {Phase::PlayOn});

@@ -120,7 +120,10 @@ void startShootOut(World& world) {
 void judgePenaltyTouch(World& world, const PlayerState& player, Touch touch) {
   ShootOut& shoot_out = *world.notes.shoot_out;
   const Side side = player.id.side;
-  if (kickIsSettled(world)) return stopBall(world, world.state.ball.position);
+  if (kickIsSettled(world)) {
+    if (touch.kind == Touch::Kind::Kick) stopBall(world, world.state.ball.position);
+    return;
+  }
   const bool fouled = touch.kind == Touch::Kind::Tackle && judgeTackle(world, player, touch.foul) != Offence::None;
   if (fouled || !mayPlay(world, player)) return callPenaltyFoul(world, side);
   if (side != shoot_out.kicking) {
@@ -152,6 +155,7 @@ void superviseShootOut(World& world) {
   const int age = world.notes.mode_age;
   if (shoot_out.decided) return callMode(world, {Phase::TimeOver});
   if (kickIsSettled(world)) {
+    stopBall(world, world.state.ball.position);
     if (age > kCyclesBetweenKicks) setUpNextKick(world);
   } else if (world.phase() == Phase::PenaltySetup) {
     if (age <= kSetupCycles) return;
