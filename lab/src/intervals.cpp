@@ -8,8 +8,11 @@ namespace regista {
 namespace {
 
 // The weight, in observations, of the prior on the effect. Any value keeps the error rate. This one can give a verdict
-// on a rout after 8 observations, and after 250 is within 5% of the narrowest interval that any value gives.
+// on a rout after 9 observations, and after 250 is within 5% of the narrowest interval that any value gives.
 constexpr double kPriorWeight = 5;
+// Scores are whole numbers, and a small change leaves most rounds exactly level, which must not pass for certainty. So
+// the variance allows for one more observation, this many steps from the mean.
+constexpr double kUnseenSteps = 4;
 
 }  // namespace
 
@@ -35,8 +38,7 @@ std::optional<Interval> Sample::sequentialInterval(double step) const {
   const double prior_share = kPriorWeight / (n + kPriorWeight);
   const double explained = (1 - std::pow(square(kErrorRate) * prior_share, 1 / n)) / (1 - prior_share);
   if (explained >= 1) return std::nullopt;
-  // Scores are whole numbers, so a run of equal values is common. One more step keeps it from passing for certainty.
-  const double variance = (squared_deviations_ + square(step)) / n;
+  const double variance = (squared_deviations_ + square(kUnseenSteps * step)) / n;
   const double radius = std::sqrt(variance * explained / (1 - explained));
   return Interval{mean_ - radius, mean_ + radius};
 }

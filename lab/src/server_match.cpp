@@ -23,6 +23,8 @@ using namespace std::chrono_literals;
 constexpr std::size_t kOutputLinesShown = 12;
 constexpr std::size_t kOutputLineWidth = 200;
 constexpr int kServerAttempts = 3;
+constexpr std::chrono::seconds kServerStart{30};
+constexpr std::chrono::seconds kServerEnd{10};
 
 std::map<std::string, std::string> reservedOptions(int port, int trainer_port, int coach_port) {
   return {{"server::port", std::to_string(port)},
@@ -83,9 +85,9 @@ class ServerMatch {
       words.insert(words.end(), setup_.server.begin(), setup_.server.end());
       for (const auto& [name, value] : options) words.push_back(fmt::format("{}={}", name, value));
       server_.emplace(words, setup_.folder, setup_.folder / "server.out");
-      for (const auto deadline = Clock::now() + setup_.timeout; !server_->exitStatus(); pause(20ms)) {
+      for (const auto deadline = Clock::now() + kServerStart; !server_->exitStatus(); pause(20ms)) {
         if (look() && !server_->exitStatus()) return;
-        if (Clock::now() > deadline) blameServer(fmt::format("did not answer within {} s", setup_.timeout.count()));
+        if (Clock::now() > deadline) blameServer(fmt::format("did not answer within {} s", kServerStart.count()));
       }
     }
     blameServer(fmt::format("did not start (exit status {})", server_->exitStatus().value_or(0)));
@@ -139,8 +141,10 @@ class ServerMatch {
       if (seen_.state.time - window_cycle >= setup_.timeout.count()) {
         window_start = Clock::now();
         window_cycle = seen_.state.time;
-      } else if (Clock::now() - window_start > setup_.timeout + kLongestStoppage) {
-        blameSilence();
+      } else if (Clock::now() - window_start > setup_.timeout) {
+        server_->askToEnd();  // So that it completes its logs.
+        for (const auto end = Clock::now() + kServerEnd; !server_->exitStatus() && Clock::now() < end;) pause(20ms);
+        if (server_->exitStatus()) blameSilence();
         blameServer(fmt::format("stalled at cycle {}", seen_.state.time));
       }
     }
@@ -219,9 +223,6 @@ class ServerMatch {
     }
     return std::nullopt;
   }
-
-  /// The clock stands still before a kick-off and after a goal.
-  static constexpr std::chrono::seconds kLongestStoppage{5};
 
   const ServerMatchSetup& setup_;
   std::stop_token stop_;

@@ -7,6 +7,11 @@ namespace {
 
 int touches(const TeamStatistics& team) { return team.kicks + team.tackles + team.catches; }
 
+bool stopsPlay(const TimedCall& said) {
+  const RefereeCall& call = said.call;
+  return call.kind == RefereeCall::Kind::Mode && call.phase != Phase::PlayOn && call.phase != Phase::AfterGoal;
+}
+
 class TrialJudge {
  public:
   TrialJudge(const EmbeddedMatch& match, const Scenario& scenario, Side ours)
@@ -14,7 +19,6 @@ class TrialJudge {
 
   std::optional<bool> judgeCycle() {
     ++cycles_;
-    in_play_ = in_play_ || match_.state().mode.phase == Phase::PlayOn;
     const auto happened = [this](Scenario::Event event) { return hasHappened(event); };
     if (std::ranges::any_of(scenario_.success, happened)) return true;
     using enum Scenario::Event;
@@ -44,8 +48,7 @@ class TrialJudge {
       case Scenario::Event::TheirTouch:
         return touches(match_.statistics().teams[opposite(ours_)]) > 0;
       case Scenario::Event::Stoppage:
-        return state.mode.phase != Phase::PlayOn && state.mode.phase != Phase::AfterGoal &&
-               (in_play_ || state.mode.phase != scenario_.mode.phase);
+        return std::ranges::any_of(match_.simulator().calls(), stopsPlay);
       case Scenario::Event::BallInArea:
         return ball.x >= scenario_.area_low.x && ball.x <= scenario_.area_high.x && ball.y >= scenario_.area_low.y &&
                ball.y <= scenario_.area_high.y;
@@ -59,7 +62,6 @@ class TrialJudge {
   const Scenario& scenario_;
   Side ours_;
   int cycles_ = 0;
-  bool in_play_ = false;
 };
 
 }  // namespace
