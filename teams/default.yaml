@@ -1,4 +1,5 @@
 # The strongest team we can make. Its numbers are the declared defaults: `regista check default --settings` lists them.
+extends: weights/chances
 name: Regista
 
 # A 4-3-3, by shirt number: centre backs 2 and 3, full backs 4 and 5, holding 6, midfielders 7 and 8, wingers 9 and 10.

@@ -14,7 +14,7 @@ foreach(folder IN LISTS folders)
   target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${folder}_tests PRIVATE REGISTA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${folder}_tests PRIVATE regista::lab fmt::fmt nlohmann_json::nlohmann_json GTest::gmock_main
-                                                rapidcheck)
+                                                rapidcheck hwy::hwy)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
 

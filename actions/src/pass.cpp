@@ -27,6 +27,10 @@ class PassAction : public Action {
     const Kicker kicker(world);
     KickBatch sweep;
     addKicks(world, kicker, sweep);
+    // A ball so slow that he would catch it up himself is no pass.
+    receivers_.push_back(world.outlook().own_runner);
+    receivers_.back().number = 0;
+    receivers_.back().freeze = 3;
     raceKicks(sweep, {receivers_.data(), receivers_.size()},
               {.origin = world.ball().position, .ball_decay = world.server().ball_decay});
 

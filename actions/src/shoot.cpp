@@ -25,11 +25,12 @@ class ShootAction : public Action {
     const Vec2 ball = world.ball().position;
     const Kicker kicker(world);
     const bool may_set_up = world.ballInPlay();
+    const double top_speed = world.server().ball_speed_max;
     KickBatch shots;
     for (int step = -13; step <= 13; ++step) {
       const Vec2 direction = (Vec2{kTheirGoal.x, step * 0.5} - ball).unit();
       for (const double speed :
-           {kicker.oneKickSpeed(direction), may_set_up ? 0.98 * world.server().ball_speed_max : 0}) {
+           {kicker.oneKickSpeed(direction), may_set_up ? 0.88 * top_speed : 0, may_set_up ? 0.98 * top_speed : 0}) {
         const Vec2 velocity = direction * speed;
         int cycles = 1;
         while (cycles < kSlowestShot && ballAfter(world, velocity, cycles).x < kTheirGoal.x) ++cycles;

@@ -30,7 +30,7 @@ std::string referenceTo(const std::string& base, const std::filesystem::path& fo
 }  // namespace
 
 std::string teamFileText(const std::filesystem::path& folder, const std::string& base, const SettingValues& changes) {
-  YAML::Node file;
+  YAML::Node file(YAML::NodeType::Map);
   if (!base.empty()) file["extends"] = referenceTo(base, folder);
   for (const auto& [path, value] : changes) setByPath(file, path, value);
   return YAML::Dump(file) + "\n";

@@ -78,7 +78,9 @@ void KickJudgement::watch(const MatchState& state) {
     played[player.id.side] |= (events.kicked && !events.kick_failed) || (events.caught && !events.catch_failed) ||
                               (new_tackle && !events.tackle_failed);
   }
-  if (state.mode.phase == Phase::BeforeKickOff || state.mode.phase == Phase::TimeOver) rolling_.clear();
+  // A game log skips from the half-time whistle straight to the kick-off.
+  const Phase phase = state.mode.phase;
+  if (phase == Phase::BeforeKickOff || phase == Phase::KickOff || phase == Phase::TimeOver) rolling_.clear();
   const auto settle = [&](const KickRecord& kick, const BySide<bool>& by) {
     const std::optional<bool> success = kickVerdict(kick, state, by);
     if (success) outcomes_.push_back({kick, *success});

@@ -14,15 +14,19 @@ bool takesPart(const WorldModel& world, const Track& track, bool ours) {
   return !ours && pitch::contains(track.position) && std::abs(track.position.x) > pitch::kCentreCircleRadius;
 }
 
-/// The number of their goalie: read from his shirt, or else whoever stands deepest in front of their goal.
+/// The number of their goalie: read from his shirt, or else whoever stands in front of their goal or far behind the
+/// rest.
 int findTheirGoalie(const Tracks& opponents) {
   const Track* deepest = nullptr;
+  double second_x = 0;
   for (const Track& track : opponents) {
     if (!track.known) continue;
     if (track.goalie && track.numbered) return track.number;
+    if (deepest != nullptr) second_x = std::max(second_x, std::min(deepest->position.x, track.position.x));
     if (deepest == nullptr || track.position.x > deepest->position.x) deepest = &track;
   }
-  return deepest != nullptr && deepest->position.x > 44 && std::abs(deepest->position.y) < 12 ? deepest->number : 0;
+  if (deepest == nullptr || std::abs(deepest->position.y) > 16) return 0;
+  return deepest->position.x > std::clamp(second_x + 7, 25.0, 44.0) ? deepest->number : 0;
 }
 
 /// How far along `direction` (+1 or -1 in x) the second-last of `runners` stands, an unseen goalie included.

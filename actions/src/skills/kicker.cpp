@@ -47,10 +47,13 @@ double Kicker::oneKickSpeed(Vec2 direction) const {
 
 int Kicker::kicksFor(Vec2 velocity) const {
   if (inOneKick(velocity)) return 1;
-  // A first touch can always leave the ball rolling a little the right way, unless it must first stop a fast one.
-  constexpr double kSecondKick = 2.2;
-  const double first_speed = std::max(0.0, velocity.length() - kSecondKick) / world_->server().ball_decay;
-  return inOneKick(velocity.withLength(first_speed)) ? 2 : 3;
+  // A quick guess at what kick() finds: the first touch rolls the ball to just ahead of him, the way it is to go.
+  const Self& self = world_->self();
+  const Vec2 direction = velocity.unit();
+  const Vec2 touch = self.nextPosition() + direction * 0.65 - world_->ball().position;
+  const double strength =
+      world_->server().maxpower * self.type.kick_power_rate * (0.92 - (1 - self.heading.dot(direction)) / 8);
+  return inOneKick(touch) && distance(velocity, touch * world_->server().ball_decay) < strength ? 2 : 3;
 }
 
 bool Kicker::isSafe(Vec2 velocity) const {
@@ -107,7 +110,7 @@ Kicker::Shelter Kicker::shelter() const {
 double Kicker::touchChance() const {
   // An opponent who can play the ball right now spoils any gentle touch.
   const bool contested = world_->outlook().opponent.cycle == 0;
-  return sigmoid(2.2 + 3 * shelter().margin) * (contested ? 0.35 : 1);
+  return 0.98 * sigmoid(2.2 + 3 * shelter().margin) * (contested ? 0.35 : 1);
 }
 
 Kick Kicker::kick(Vec2 velocity) const {
@@ -122,7 +125,10 @@ Kick Kicker::kick(Vec2 velocity) const {
     const double strength =
         server.maxpower * physics::kickRate(server, self.type, self.inBodyFrame(point - self.nextPosition()));
     const double spare = strength - distance(velocity, touch * server.ball_decay);
-    const double score = std::min(spare, 0.15) + 0.05 * spare + 0.7 * std::min(clearance(point), 0.3);
+    // If no touch gives enough, draw the ball back, so that the next one has room to build up speed.
+    const double run_up = (self.nextPosition() - point).dot(velocity.unit());
+    const double worth = spare > -0.03 ? std::min(spare, 0.15) + 0.05 * spare : 0.25 * run_up + 0.1 * spare - 0.5;
+    const double score = worth + 0.7 * std::min(clearance(point), 0.3);
     if (score > best_score) best = touch;
     best_score = std::max(best_score, score);
   });

@@ -1,0 +1,40 @@
+// A program of its own, since it replaces the global allocator.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "support/teams.hpp"
+
+namespace {
+std::size_t allocations = 0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+}  // namespace
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* memory = std::malloc(std::max<std::size_t>(size, 1))) return memory;
+  throw std::bad_alloc();
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace regista {
+namespace {
+
+TEST(SteadyState, AllocatesNothingInSensingOrDeciding) {
+  const Team home = teamNamed("default");
+  const Team away = teamNamed("paper");
+  EmbeddedMatch match(home, away, shortMatch(1, 30));
+  ASSERT_GT(allocations, 0);
+  while (match.state().time < 30) match.step();
+  std::size_t in_cycles = 0;
+  for (; !match.over(); match.advance()) {
+    const std::size_t before = allocations;
+    match.decide();
+    in_cycles += allocations - before;
+  }
+  EXPECT_GT(match.statistics().teams.left.kicks, 20);
+  EXPECT_EQ(in_cycles, 0);
+}
+
+}  // namespace
+}  // namespace regista
