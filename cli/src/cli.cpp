@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <regista/cli/cli.hpp>
+#include <regista/config/spelling.hpp>
 
 #include "commands.hpp"
 
@@ -70,16 +71,15 @@ int dispatch(const std::vector<std::string>& words, const ActionRegistry& action
     fmt::print("regista {}\n", REGISTA_VERSION);
     return EXIT_SUCCESS;
   }
+  std::vector<std::string> names;
   for (const Command& command : allCommands()) {
     if (command.name == name) return runCommand(command, {words.begin() + 1, words.end()}, actions);
-    if (words.size() > 1 && command.name == name + " " + words[1])
+    if (words.size() > 1 && command.name == name + " " + words[1]) {
       return runCommand(command, {words.begin() + 2, words.end()}, actions);
+    }
+    names.push_back(command.name);
   }
-  if (name == "train") {
-    printOverview(stderr);
-    return kUsageStatus;
-  }
-  fmt::print(stderr, "regista: unknown command '{}'\nTry `regista --help`.\n", name);
+  fmt::print(stderr, "regista: unknown command {}; {}\n", inQuotes(name), suggestName(name, names));
   return kUsageStatus;
 }
 

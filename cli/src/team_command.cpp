@@ -39,12 +39,14 @@ class Squad {
 
   bool join(std::size_t first, std::size_t end) {
     for (std::size_t slot = first; slot < end; ++slot) start(slot);
-    for (std::size_t slot = first; slot < end; ++slot) {
-      const AgentProcess& agent = agents_[slot];
-      while (agent.isRunning() && !agent.status().joined && stopSignal() == 0) AgentProcess::awaitNews(agents_);
-      if (!agent.status().joined) return false;
-      numbers_[slot] = agent.status().number;
+    const std::span newcomers = std::span(agents_).subspan(first, end - first);
+    const auto has_joined = [](const AgentProcess& agent) { return agent.status().joined; };
+    const auto has_failed = [](const AgentProcess& agent) { return !agent.isRunning() && !agent.status().joined; };
+    while (!std::ranges::all_of(newcomers, has_joined)) {
+      if (stopSignal() != 0 || std::ranges::any_of(newcomers, has_failed)) return false;
+      AgentProcess::awaitNews(agents_);
     }
+    for (std::size_t slot = first; slot < end; ++slot) numbers_[slot] = agents_[slot].status().number;
     return true;
   }
 
@@ -74,7 +76,8 @@ class Squad {
     for (std::size_t slot = 0; slot < agents_.size(); ++slot) {
       const AgentProcess& agent = agents_[slot];
       if (const auto& report = agent.status().report) addTo(total, *report);
-      if (!agent.failure().empty()) failures.insert(agent.failure());
+      // The coach's port differs, but he only adds news if the players have none.
+      if (!agent.failure().empty() && (slot != kCoachSlot || failures.empty())) failures.insert(agent.failure());
       if (!agent.crash().empty()) {
         const bool has_name = slot == kCoachSlot || numbers_[slot] != 0;
         failures.insert(
@@ -98,11 +101,11 @@ class Squad {
   }
 
   [[nodiscard]] bool isAnyRunning() const {
-    return std::any_of(agents_.begin(), agents_.end(), [](const AgentProcess& agent) { return agent.isRunning(); });
+    return std::ranges::any_of(agents_, [](const AgentProcess& agent) { return agent.isRunning(); });
   }
 
   [[nodiscard]] bool heardFinalWhistle() const {
-    return std::any_of(agents_.begin(), agents_.end(), [](const AgentProcess& agent) {
+    return std::ranges::any_of(agents_, [](const AgentProcess& agent) {
       return agent.status().report && agent.status().report->ending == ClientReport::Ending::FinalWhistle;
     });
   }

@@ -4,6 +4,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <optional>
@@ -32,7 +33,14 @@ std::string showLine(const std::string& text, int line_index) {
     if (!std::getline(lines, line)) return "";
   }
   if (line.ends_with('\r')) line.pop_back();
-  return " in " + inQuotes(line);
+  const bool has_tab = line.find('\t') < line.find_first_not_of(" \t");
+  return " in " + inQuotes(line) + (has_tab ? "; indent with spaces, not tabs" : "");
+}
+
+/// YAML counts a carriage return on its own as a line end, but yaml-cpp does not.
+std::string withoutLoneReturns(std::string text) {
+  if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
+  return text;
 }
 
 }  // namespace
@@ -160,6 +168,7 @@ class YamlNode::Builder final : public YAML::EventHandler {
   void add(YamlNode node) {
     if (open_.empty()) {
       if (node.kind_ == Kind::Empty) return;
+      if (node.isScalar()) node.failExpecting("`key: value`, with a plain space after the colon");
       if (root_.kind_ != Kind::Empty) node.fail("a second YAML document starts here; a file holds only one");
       root_ = std::move(node);
       return;
@@ -203,15 +212,16 @@ YamlNode YamlNode::parse(const std::string& text, const std::string& file_name) 
   if (text.size() > kMaxYamlBytes) {
     throw ConfigError(fmt::format("{}: larger than the limit of {} bytes", file_name, kMaxYamlBytes));
   }
+  const std::string lines = withoutLoneReturns(text);
   Builder builder(file_name);
   try {
-    std::istringstream stream(text);
+    std::istringstream stream(lines);
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
     throw ConfigError(fmt::format("{}:{}: not valid YAML: {}{}", file_name, std::max(error.mark.line + 1, 1), error.msg,
-                                  showLine(text, error.mark.line)));
+                                  showLine(lines, error.mark.line)));
   }
   return builder.takeRoot();
 }

@@ -144,6 +144,9 @@ TEST_F(TeamFiles, EachMistakeNamesItsLineItsTextAndTheWayOut) {
        "is within 0.5 m of the ball of another sample"},
       {"name: A\n---\nname: B", ":4: a second YAML document"},
       {"zones:\n  area_4: {max_benefit: 1]", R"(:3: not valid YAML: )"},
+      {"name:\u00A0A\nsight: {}",
+       R"(:2: expected `key: value`, with a plain space after the colon, found "name:\xa0A)"},
+      {"sight:\n  memory: 3\n\tgaussian: true", "indent with spaces, not tabs"},
       {"name: *nothing", ":2: not valid YAML"},
       {"zones: &self {area_4: *self}", "an alias may not stand inside its own anchor"},
   };
@@ -185,6 +188,7 @@ TEST_F(TeamFiles, EncodingAndLineEndsChangeNothing) {
   const TeamConfig plain = load("sight: {memory: 7}");
   EXPECT_EQ(loadBytes(little_endian), plain);
   EXPECT_EQ(loadBytes(big_endian), plain);
+  EXPECT_EQ(loadBytes("# Old\rextends: base.yaml\rsight:\r  memory: 7\r"), plain);
   EXPECT_EQ(loadBytes("\uFEFFextends: base.yaml\r\n# \u5B88\u5099\r\nsight:\r\n  memory: 7  # \u00E9\r\n"), plain);
   EXPECT_EQ(loadBytes("---\n# Latin-1: \xE9\nextends: 'base.yaml'\nsight: {memory: \"7\"}\n...\n"), plain);
 }
