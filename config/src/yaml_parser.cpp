@@ -220,8 +220,13 @@ YamlNode YamlNode::parse(const std::string& text, const std::string& file_name) 
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    throw ConfigError(fmt::format("{}:{}: not valid YAML: {}{}", file_name, std::max(error.mark.line + 1, 1), error.msg,
-                                  showLine(lines, error.mark.line)));
+    // Without its colon a key runs on into the next line, and yaml-cpp stumbles there.
+    const bool may_lack_colon = error.msg == YAML::ErrorMsg::MAP_VALUE;
+    throw ConfigError(fmt::format(
+        "{}:{}: not valid YAML: {}{}{}", file_name, std::max(error.mark.line + 1, 1), error.msg,
+        showLine(lines, error.mark.line),
+        may_lack_colon ? "; check the indentation, and that the key on the line above has a colon and a plain space"
+                       : ""));
   }
   return builder.takeRoot();
 }

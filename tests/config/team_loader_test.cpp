@@ -144,8 +144,7 @@ TEST_F(TeamFiles, EachMistakeNamesItsLineItsTextAndTheWayOut) {
        "is within 0.5 m of the ball of another sample"},
       {"name: A\n---\nname: B", ":4: a second YAML document"},
       {"zones:\n  area_4: {max_benefit: 1]", R"(:3: not valid YAML: )"},
-      {"name:\u00A0A\nsight: {}",
-       R"(:2: expected `key: value`, with a plain space after the colon, found "name:\xa0A)"},
+      {"name A\nsight: {}", "the key on the line above has a colon"},
       {"sight:\n  memory: 3\n\tgaussian: true", "indent with spaces, not tabs"},
       {"name: *nothing", ":2: not valid YAML"},
       {"zones: &self {area_4: *self}", "an alias may not stand inside its own anchor"},
@@ -172,6 +171,9 @@ TEST_F(TeamFiles, AMissingOrIncompleteTeamIsExplained) {
   EXPECT_THAT(errorInBytes(""),
               HasSubstr("team.yaml:1: the team has no `name`; give it, or start with `extends: default`"));
   EXPECT_THAT(errorInBytes("name: Alone"), HasSubstr("the team has no `lineup`"));
+  EXPECT_THAT(
+      errorInBytes("extends:\u00A0default  # From a web page\nname: A"),
+      HasSubstr(R"(:1: expected `key: value`, with a plain space after the colon, found "extends:\xa0default")"));
   EXPECT_THAT(errorInBytes(", a"), HasSubstr("team.yaml:1: "));
   EXPECT_THAT(builtInTeamNames(), ::testing::IsSupersetOf({"default", "paper"}));
 }
