@@ -1,6 +1,7 @@
 #include "fielding.hpp"
 
 #include <fmt/format.h>
+#include <sched.h>
 
 #include <csignal>
 #include <regista/agent/coach.hpp>
@@ -29,6 +30,13 @@ void stopOnSignals() {
   action.sa_handler = requestStop;  // Without SA_RESTART, so that it also ends a wait.
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+}
+
+/// In synch mode nothing is urgent. An agent that does not interrupt the server at each datagram reads a whole cycle's
+/// at once, which halves what the network costs him. If the system refuses, he plays just as well.
+void wakeLessOftenInSynchMode(const Enrolment& enrolment) {
+  const sched_param priority{};
+  if (enrolment.rules.server.synch_mode) sched_setscheduler(0, SCHED_BATCH, &priority);
 }
 
 }  // namespace
@@ -69,6 +77,7 @@ ClientReport Fielding::runPlayer(bool goalie, int reconnect_as, const OnJoined& 
   if (!client.hasJoined()) return {};
   who = agentName(client.enrolment().number);
   on_joined(client.enrolment());
+  wakeLessOftenInSynchMode(client.enrolment());
   Player player(team_, client.enrolment());
   std::optional<KickLogWriter> kicks;
   if (!kick_log_.empty()) kicks.emplace(kick_log_, PlayerId{client.enrolment().side, client.enrolment().number});
@@ -88,6 +97,7 @@ ClientReport Fielding::runCoach(const OnJoined& on_joined) const {
   CoachClient client(options);
   if (!client.hasJoined()) return {};
   on_joined(client.enrolment());
+  wakeLessOftenInSynchMode(client.enrolment());
   Coach coach(team_, client.enrolment());
   return client.play([&coach](const CoachPercepts& percepts) { return coach.act(percepts); });
 }

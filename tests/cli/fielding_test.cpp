@@ -1,26 +1,25 @@
-#include <gmock/gmock.h>
-
-#include <optional>
+#include <csignal>
 #include <regista/core/pitch.hpp>
 
-#include "running_program.hpp"
+#include "lab_shell.hpp"
 #include "support/mock_server.hpp"
 
 namespace regista {
 namespace {
 
 using test::MockSocket;
-using test::RunningProgram;
 using ::testing::EndsWith;
 using ::testing::HasSubstr;
 
-class Fielding : public ::testing::Test {
+class Fielding : public test::LabShell {
  public:
-  void start(const std::string& command, const std::string& silence_timeout = "15") {
-    program.emplace(std::vector<std::string>{command, "-h", "127.0.0.1", "-p", std::to_string(entrance.port()), "-P",
-                                             std::to_string(coach_entrance.port()), "-t", "Blue", "--silence-timeout",
-                                             silence_timeout});
+  void field(const std::string& command) {
+    program = start(fmt::format("echo $$ >pid; exec regista {} -h 127.0.0.1 -p {} -P {} -t Blue", command,
+                                entrance.port(), coach_entrance.port()));
   }
+
+  /// Only once it has sent something.
+  pid_t processId() { return std::stoi(folder.read("pid")); }
 
   void admitTeam() {
     for (std::size_t player = 0; player < players.size(); ++player) {
@@ -43,21 +42,21 @@ class Fielding : public ::testing::Test {
     EXPECT_EQ(last, "(bye)");
   }
 
-  RunningProgram::Ending finish() {
-    auto ending = program->wait();
-    EXPECT_FALSE(program->hasAnyProcess());
-    return ending;
+  /// Waits until no process is left.
+  Outcome finish() {
+    EXPECT_TRUE(test::eventually([this] { return program->exitStatus().has_value(); }));
+    return {program->exitStatus().value_or(-1), folder.read("out"), folder.read("err")};
   }
 
   MockSocket entrance;
   MockSocket coach_entrance;
   std::array<MockSocket, kTeamSize> players;
   MockSocket coach;
-  std::optional<RunningProgram> program;
+  std::unique_ptr<ProcessTree> program;
 };
 
 TEST_F(Fielding, ATeamPlaysUntilTheFinalWhistle) {
-  start("team");
+  field("team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
   for (MockSocket& player : players) {
     player.send(test::senseBody(0));
@@ -68,57 +67,59 @@ TEST_F(Fielding, ATeamPlaysUntilTheFinalWhistle) {
   players[4].send("(hear 9 referee goal_l_2)");
   players[4].send("(hear 6000 referee time_over)");
   expectGoodbyes();
-  const auto ending = finish();
+  const Outcome ending = finish();
   EXPECT_EQ(ending.status, 0) << ending.err;
   EXPECT_THAT(ending.out, HasSubstr("Blue: final score 2-0; 0 of 0 commands lost"));
 }
 
 TEST_F(Fielding, CtrlCReachesEveryAgent) {
-  start("team");
+  field("team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
-  program->signal(SIGINT);
+  kill(processId(), SIGINT);
   expectGoodbyes();
   EXPECT_EQ(finish().status, 130);
 }
 
 TEST_F(Fielding, AgentsLeaveEvenWhenTheTeamIsKilled) {
-  start("team");
+  field("team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
-  program->signal(SIGKILL);
+  kill(processId(), SIGKILL);
   expectGoodbyes();
+  finish();
 }
 
 TEST_F(Fielding, ADeadPlayerReconnectsUnderHisNumber) {
-  start("team");
+  field("team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
-  const auto children = program->children();
-  if (children.empty()) GTEST_SKIP() << "this kernel does not list a process's children";
-  kill(children.front(), SIGKILL);
+  pid_t first_child = 0;
+  std::ifstream(fmt::format("/proc/{0}/task/{0}/children", processId())) >> first_child;
+  if (first_child <= 0) GTEST_SKIP() << "this kernel does not list a process's children";
+  kill(first_child, SIGKILL);
   ASSERT_EQ(entrance.receive(), "(reconnect Blue 1)");
   MockSocket again;
   again.welcome(entrance, "(reconnect l kick_in_l)", "(synch_mode 1)");
   again.send("(hear 6000 referee time_over)");
-  const auto ending = finish();
+  const Outcome ending = finish();
   EXPECT_EQ(ending.status, 0);
   EXPECT_THAT(ending.err, HasSubstr("Blue 1 died (signal 9)"));
 }
 
 TEST_F(Fielding, OneRefusalEndsTheWholeTeam) {
-  start("team");
+  field("team");
   entrance.receive();
   players[0].welcome(entrance, "(init l 1 before_kick_off)", "");
   entrance.receive();
   entrance.send("(error no_more_player_or_goalie_or_illegal_client_version)");
-  const auto ending = finish();
+  const Outcome ending = finish();
   EXPECT_EQ(ending.status, 1);
   EXPECT_THAT(ending.err, HasSubstr("refused Blue: a team of this name is full"));
 }
 
 TEST_F(Fielding, SilenceGivesOneMessage) {
-  start("team", "1");
+  field("team --silence-timeout 1");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
   coach.send("(see_global 0 ((b) 0 0 0 0))");
-  const auto ending = finish();
+  const Outcome ending = finish();
   EXPECT_EQ(ending.status, 1);
   EXPECT_THAT(ending.err,
               EndsWith(fmt::format("left\nregista team: the server at 127.0.0.1:{} has been silent for 1 s\n",
@@ -127,27 +128,27 @@ TEST_F(Fielding, SilenceGivesOneMessage) {
 
 TEST_F(Fielding, NoServerGivesItsOwnMessage) {
   entrance.refuseAll();
-  start("team");
-  const auto ending = finish();
+  field("team");
+  const Outcome ending = finish();
   EXPECT_EQ(ending.status, 1);
   EXPECT_THAT(ending.err, HasSubstr("no server answered at 127.0.0.1"));
 }
 
 TEST_F(Fielding, OnePlayerPlaysAlone) {
-  start("player");
+  field("player");
   ASSERT_EQ(entrance.receive(), "(init Blue (version 19))");
   players[0].welcome(entrance, "(init r 5 play_on)", "");
   players[0].send("(hear 3 referee red_card_r_5)");
-  const auto ending = finish();
+  const Outcome ending = finish();
   EXPECT_EQ(ending.status, 0);
   EXPECT_THAT(ending.out, HasSubstr("Blue 5: sent off at 0-0"));
 }
 
 TEST_F(Fielding, ACoachWithoutPlayersIsToldWhy) {
-  start("coach");
+  field("coach");
   coach_entrance.receive();
   coach_entrance.send("(error no_such_team)");
-  const auto ending = finish();
+  const Outcome ending = finish();
   EXPECT_EQ(ending.status, 1);
   EXPECT_THAT(ending.err, HasSubstr("a coach can only join after a player"));
 }
