@@ -27,7 +27,7 @@ regista_library(core PUBLIC Boost::headers)
 regista_library(config PUBLIC regista::core PRIVATE yaml-cpp fmt::fmt)
 include(cmake/built_in_teams.cmake)
 
-regista_library(protocol PUBLIC regista::core PRIVATE fmt::fmt Threads::Threads ZLIB::ZLIB)
+regista_library(protocol PUBLIC regista::core PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
 
 regista_library(worldmodel PUBLIC regista::config PRIVATE Eigen3::Eigen)
 regista_library(evaluation PUBLIC regista::worldmodel PRIVATE hwy::hwy)

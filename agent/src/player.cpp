@@ -25,6 +25,7 @@ Player::~Player() = default;
 
 bool Player::wantsGaussianSight() const { return mind_->world.usesGaussianSight(); }
 const WorldModel& Player::world() const { return mind_->world; }
+void Player::assumeSent(const Commands& commands) { mind_->sent = commands; }
 
 const Choice& Player::choice() const { return mind_->choice; }
 

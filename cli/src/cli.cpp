@@ -29,6 +29,9 @@ std::vector<Command> allCommands() {
       {"coach", runCoach, "Field the coach"},
       {"train chances", runTrainChances, "Fit the chances of kicks to what became of them"},
       {"check", runCheck, "Check a team file, or list its settings"},
+      {"explain", runExplain, "Show why a player decided as he did"},
+      {"replay", runReplay, "Check that a recording still gives the commands that were sent"},
+      {"bench", runBench, "Time the decisions by stage, role and action"},
       {"serve", runServe, "Run the embedded simulator over UDP, in place of rcssserver"},
       {"audit", runAudit, "Check the simulator against the logs of an official server"},
   };

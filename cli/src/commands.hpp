@@ -17,6 +17,9 @@ CommandFunction runPlayer;
 CommandFunction runCoach;
 CommandFunction runTrainChances;
 CommandFunction runCheck;
+CommandFunction runReplay;
+CommandFunction runExplain;
+CommandFunction runBench;
 CommandFunction runServe;
 CommandFunction runAudit;
 

@@ -5,10 +5,10 @@
 
 #include <csignal>
 #include <regista/agent/coach.hpp>
-#include <regista/agent/player.hpp>
 #include <regista/config/spelling.hpp>
 #include <regista/config/team_loader.hpp>
 #include <regista/lab/kick_log.hpp>
+#include <regista/lab/live_player.hpp>
 
 namespace regista::cli {
 namespace {
@@ -52,6 +52,10 @@ void FieldingOptions::addTo(CommandLine& line) {
               "Give up when the server is silent this long");
 }
 
+void FieldingOptions::addRecordingTo(CommandLine& line) {
+  line.option("record", "DIR", record, "Record each player into this folder, for replay, explain and view");
+}
+
 Fielding::Fielding(const FieldingOptions& options, const ActionRegistry& actions)
     : team_(loadTeam(options.team, teamSchema(actions)), actions),
       client_{.host = options.host,
@@ -60,7 +64,9 @@ Fielding::Fielding(const FieldingOptions& options, const ActionRegistry& actions
               .silence_timeout = std::chrono::milliseconds(std::lround(options.silence_timeout * 1000)),
               .stop = &stop_requested},
       kick_log_(options.kick_log),
-      coach_port_(options.coach_port != 0 ? options.coach_port : options.port + kCoachPortOffset) {
+      coach_port_(options.coach_port != 0 ? options.coach_port : options.port + kCoachPortOffset),
+      record_(options.record),
+      latency_(team_) {
   if (!isValidTeamName(teamName())) {
     throw UsageError(fmt::format("the name {} must be {}", inQuotes(teamName()), kTeamNameRule));
   }
@@ -76,17 +82,15 @@ ClientReport Fielding::runPlayer(bool goalie, int reconnect_as, const OnJoined& 
   PlayerClient client(options);
   if (!client.hasJoined()) return {};
   who = agentName(client.enrolment().number);
+  LivePlayer player(client, options, team_, latency_);
+  if (!record_.empty()) player.recordInto(record_);
   on_joined(client.enrolment());
   wakeLessOftenInSynchMode(client.enrolment());
-  Player player(team_, client.enrolment());
   std::optional<KickLogWriter> kicks;
   if (!kick_log_.empty()) kicks.emplace(kick_log_, PlayerId{client.enrolment().side, client.enrolment().number});
-  const auto act = [&](const Percepts& percepts) {
-    Commands commands = player.act(percepts);
-    if (const auto kick = kicks ? decisiveKick(player) : std::nullopt) kicks->write(*kick);
-    return commands;
-  };
-  return client.play(act, player.wantsGaussianSight());
+  return player.play([&kicks](const Player& agent) {
+    if (const auto kick = kicks ? decisiveKick(agent) : std::nullopt) kicks->write(*kick);
+  });
 }
 
 ClientReport Fielding::runCoach(const OnJoined& on_joined) const {
@@ -109,6 +113,11 @@ std::string Fielding::agentName(int number) const {
 void Fielding::announceJoining(const std::string& who, Side side) const {
   fmt::print(stderr, "{} joined {}:{} on the {}\n", who, client_.host, client_.port,
              side == Side::Left ? "left" : "right");
+}
+
+void Fielding::printLatency() const {
+  const LatencyReport report = latency_.report();
+  if (report.whole.cycles > 0) fmt::print("{}", latencyTable(report));
 }
 
 int stopSignal() { return stop_signal; }

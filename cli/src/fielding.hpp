@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <regista/agent/team.hpp>
+#include <regista/lab/latency.hpp>
 #include <regista/protocol/client.hpp>
 
 #include "command_line.hpp"
@@ -17,8 +18,10 @@ struct FieldingOptions {
   int port = 6000;
   int coach_port = 0;  ///< 0 for two above `port`.
   double silence_timeout = 15;
+  std::string record;  ///< A folder, or empty for no recording.
 
   void addTo(CommandLine& line);
+  void addRecordingTo(CommandLine& line);
 };
 
 /// A team and the server that it plays on. From its construction on, Ctrl-C or SIGTERM makes its agents leave.
@@ -37,12 +40,16 @@ class Fielding {
   /// "Regista 7" or "Regista coach".
   [[nodiscard]] std::string agentName(int number) const;
   void announceJoining(const std::string& who, Side side) const;
+  /// Of all the players that it has run, in this process or in forks of it.
+  void printLatency() const;
 
  private:
   Team team_;
   ClientOptions client_;
   std::string kick_log_;
   int coach_port_;
+  std::string record_;
+  LatencyLedger latency_;
 };
 
 /// The signal that asked the program to stop, or 0.

@@ -12,13 +12,14 @@ int runMatch(CommandLine& line, const ActionRegistry& actions) {
   line.argument("AWAY", options.venue.teams[1], "Likewise");
   line.option("games,n", "N", games, kGameRange, "How many games; sides alternate");
   options.declare(line);
+  line.flag("record", options.venue.record, "Keep the logs, and record our players on a server too");
   line.example("default paper", "One match, with its logs");
   line.example("mine.yaml default --games 100", "A batch on all cores");
   line.example("default ~/helios-base/build/bin --server rcssserver", "An outside team, on the official server");
   line.example("default default --scenario scenarios/corner.yaml --games 10000", "How often a corner works");
   if (!line.parse()) return EXIT_SUCCESS;
 
-  options.venue.keep_logs = options.venue.keep_logs || games == 1;
+  options.venue.keep_logs = options.venue.keep_logs || options.venue.record || games == 1;
   options.venue.keep_server_logs = true;
   const Venue venue(options.venue, actions);
   const auto session = RunSession::start("match", options, venue, {});

@@ -8,6 +8,7 @@ int runPlayer(CommandLine& line, const ActionRegistry& actions) {
   bool goalie = false;
   int reconnect_as = 0;
   options.addTo(line);
+  options.addRecordingTo(line);
   line.flag("goalie", goalie, "Keep goal; start him first, so that he is number 1");
   line.option("reconnect", "NUMBER", reconnect_as, {1, kTeamSize}, "Take back this shirt number at the next stoppage");
   line.example("--goalie -h 10.0.0.5", "Join as the goalie of the default team");
@@ -21,6 +22,7 @@ int runPlayer(CommandLine& line, const ActionRegistry& actions) {
         who = fielding.agentName(enrolment.number);
         fielding.announceJoining(who, enrolment.side);
       });
+  if (report.ending != ClientReport::Ending::Stopped) fielding.printLatency();
   return finishMatch(who, report);
 }
 

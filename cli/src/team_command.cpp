@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regista/lab/live_player.hpp>
 #include <set>
 
 #include "agent_process.hpp"
@@ -22,6 +23,7 @@ class Squad {
       supervise();
     }
     dismiss();
+    if (heardFinalWhistle()) fielding_.printLatency();
     return conclude();
   }
 
@@ -122,6 +124,7 @@ int runTeam(CommandLine& line, const ActionRegistry& actions) {
   FieldingOptions options;
   bool without_coach = false;
   options.addTo(line);
+  options.addRecordingTo(line);
   line.flag("no-coach,C", without_coach, "Field only the players");
   line.example("", "Field the default team on the server of this machine");
   line.example("--team wingers.yaml -h 10.0.0.5 -p 7000", "Field a team of your own on another server");
@@ -129,6 +132,7 @@ int runTeam(CommandLine& line, const ActionRegistry& actions) {
   if (!line.parse()) return EXIT_SUCCESS;
 
   const Fielding fielding(options, actions);
+  if (!options.record.empty()) prepareRecordingFolder(options.record, fielding.teamName());
   return Squad(fielding).play(!without_coach);
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "command_signature.hpp"
+#include "inspect/recording_format.hpp"
 #include "text_route.hpp"
 
 namespace regista {
@@ -13,6 +14,7 @@ namespace {
 
 struct FieldedPlayer {
   Player agent;
+  Enrolment enrolment;
   std::unique_ptr<PerceptReader> text_reader;
   DecisionObserver* observer = nullptr;
   Percepts percepts;
@@ -56,7 +58,11 @@ struct EmbeddedMatch::Parts {
     for (const Side side : kSides) {
       if (!setup.situation) fieldCoach(*teams[side], side);
     }
-    if (setup.logs) logs.emplace(*setup.logs, simulator.rules());
+    if (!setup.logs) return;
+    logs.emplace(*setup.logs, simulator.rules());
+    NewFile recording(setup.logs->stem.string().append(kRecordingExtension));
+    recording.write(matchHeader(left, right, setup));
+    recording.flush();
   }
 
   template <typename Message>
@@ -66,7 +72,7 @@ struct EmbeddedMatch::Parts {
 
   void field(const Team& team, PlayerId id) {
     const Enrolment enrolment = routed(simulator.join(id, id.number == 1));
-    FieldedPlayer& player = players[id.index()].emplace(FieldedPlayer{Player(team, enrolment)});
+    FieldedPlayer& player = players[id.index()].emplace(FieldedPlayer{Player(team, enrolment), enrolment});
     if (through_text) player.text_reader = std::make_unique<PerceptReader>(names[id.side], enrolment);
     if (player.agent.wantsGaussianSight()) simulator.setSightModel(id, SightModel::Gaussian);
   }
@@ -142,6 +148,18 @@ void EmbeddedMatch::decide() {
   }
 }
 
+void EmbeddedMatch::dictate(const StepCommands& commands) {
+  parts_->decided = true;
+  for (const PlayerState& player : state().players) {
+    auto& fielded = parts_->players[player.id.index()];
+    if (!player.present || !fielded) continue;
+    parts_->simulator.sense(player.id, fielded->percepts);
+    fielded->commands = commands.players[player.id.index()];
+    parts_->simulator.submit(player.id, fielded->commands);
+  }
+  for (const Side side : kSides) parts_->simulator.submit(side, commands.coaches[side]);
+}
+
 void EmbeddedMatch::advance() {
   decide();
   parts_->decided = false;
@@ -156,6 +174,7 @@ void EmbeddedMatch::advance() {
 }
 
 const Simulator& EmbeddedMatch::simulator() const { return parts_->simulator; }
+const TeamNames& EmbeddedMatch::names() const { return parts_->names; }
 const MatchStatistics& EmbeddedMatch::statistics() const { return parts_->gatherer.statistics(); }
 std::uint64_t EmbeddedMatch::signature() const { return parts_->signature.value(); }
 
@@ -164,6 +183,9 @@ const Player* EmbeddedMatch::player(PlayerId id) const {
   return fielded ? &fielded->agent : nullptr;
 }
 
+const Enrolment& EmbeddedMatch::enrolment(PlayerId id) const {
+  return parts_->players.at(id.index()).value().enrolment;
+}
 const Percepts& EmbeddedMatch::percepts(PlayerId id) const { return parts_->players.at(id.index()).value().percepts; }
 const Commands& EmbeddedMatch::commands(PlayerId id) const { return parts_->players.at(id.index()).value().commands; }
 

@@ -85,11 +85,12 @@ GameResult resultOf(const Game& game, const TeamNames& names, const MatchState& 
 
 const Entry& entryOn(Side side, const Game& game) { return side == homeSide(game.seed) ? game.home : game.away; }
 
-Guest ownGuest(const Entrant& entrant, const std::string& team_file) {
-  const auto launch = [team_file](const Invitation& invitation) {
+Guest ownGuest(const Entrant& entrant, const std::string& team_file, bool record) {
+  const auto launch = [team_file, record](const Invitation& invitation) {
+    const std::string folder = fs::path(team_file).parent_path().string();
     return std::vector<LaunchStep>{{{thisProgram(), "team", "--team", team_file, "-h", "127.0.0.1", "-p",
                                      std::to_string(invitation.port), "-P", std::to_string(invitation.coach_port), "-t",
-                                     invitation.name, "--kick-log", fs::path(team_file).parent_path().string()},
+                                     invitation.name, "--kick-log", folder, "--record", record ? folder : ""},
                                     fs::current_path(),
                                     kTeamSize}};
   };
@@ -196,7 +197,7 @@ GameResult Venue::playOverUdp(const Game& game, const std::stop_token& stop) con
     }
     const fs::path file = setup.folder / (side == Side::Left ? "left.yaml" : "right.yaml");
     std::ofstream(file) << teamFileText(setup.folder, one.source, entry.changes);
-    setup.guests[side] = ownGuest(one, file.string());
+    setup.guests[side] = ownGuest(one, file.string(), options_.record);
   }
 
   const ServerMatchRecord record = playOnServer(setup, stop);

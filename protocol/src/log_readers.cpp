@@ -6,10 +6,13 @@
 #include <regista/protocol/names.hpp>
 #include <regista/protocol/show_text.hpp>
 
+#include "json_log.hpp"
+
 namespace regista {
 namespace {
 
-constexpr int kLongestLine = 65536;
+constexpr std::size_t kUsualLine = 1 << 14;
+constexpr std::size_t kLongestLine = 1 << 24;
 
 /// Consumes a leading whole number and the `separator` after it.
 bool takeNumber(std::string_view& text, int& number, char separator) {
@@ -22,37 +25,60 @@ bool takeNumber(std::string_view& text, int& number, char separator) {
 }  // namespace
 
 LineReader::LineReader(std::filesystem::path path)
-    : path_(std::move(path)), file_(gzopen(path_.c_str(), "rbe"), gzclose), buffer_(kLongestLine, '\0') {
+    : path_(std::move(path)), file_(gzopen(path_.c_str(), "rbe"), gzclose), buffer_(kUsualLine, '\0') {
   if (!file_) throw std::runtime_error(fmt::format("cannot read {}: {}", path_.string(), std::strerror(errno)));
 }
 
 std::optional<std::string_view> LineReader::next() {
   ++line_number_;
-  if (gzgets(file_.get(), buffer_.data(), kLongestLine) == nullptr) {
-    int status = Z_OK;
-    const char* problem = gzerror(file_.get(), &status);
-    if (status != Z_OK) fail(problem);
+  std::size_t size = 0;
+  while (gzgets(file_.get(), &buffer_[size], static_cast<int>(buffer_.size() - size)) != nullptr) {
+    size += std::strlen(&buffer_[size]);
+    if (size + 1 < buffer_.size() || buffer_[size - 1] == '\n') break;
+    if (buffer_.size() >= kLongestLine) fail("the line is too long");
+    buffer_.resize(2 * buffer_.size());
+  }
+  const std::string_view line(buffer_.data(), size);
+  int status = Z_OK;
+  const char* problem = gzerror(file_.get(), &status);
+  // A cut gzip stream reports its error early, while whole lines are still to come.
+  const bool is_cut_stream = status == Z_BUF_ERROR;
+  if (status != Z_OK && !is_cut_stream) fail(problem);
+  if (line.empty() && gzeof(file_.get()) != 0) {
+    cut_off_ = cut_off_ || is_cut_stream;
+    if (is_cut_stream) fail("the compressed file is cut off: unexpected end of file");
     return std::nullopt;
   }
-  const std::string_view line(buffer_.c_str());
-  if (line.size() + 1 == kLongestLine) fail("the line is too long");
+  cut_off_ = !line.ends_with('\n');
   return line.substr(0, line.find_last_not_of("\r\n") + 1);
 }
 
-void LineReader::fail(std::string_view problem) const {
-  throw std::runtime_error(fmt::format("{}:{}: {}", path_.string(), line_number_, problem));
+std::string LineReader::describe(std::string_view problem) const {
+  return fmt::format("{}:{}: {}", path_.string(), line_number_, problem);
 }
 
+void LineReader::fail(std::string_view problem) const { throw std::runtime_error(describe(problem)); }
+
 GameLogReader::GameLogReader(const std::filesystem::path& path) : lines_(path) {
-  const std::string_view header = lines_.next().value_or("");
-  if (header != "ULG4" && header != "ULG5" && header != "ULG6") lines_.fail("not a text game log of version 4, 5 or 6");
+  const auto header = lines_.next();
+  if (!header) lines_.fail("not a game log: the file is empty");
+  is_json_ = header == "[";
+  if (!is_json_ && header != "ULG4" && header != "ULG5" && header != "ULG6") {
+    lines_.fail("not a text game log of version 4, 5 or 6, nor a JSON one");
+  }
 }
 
 bool GameLogReader::next() {
   while (const auto line = lines_.next()) {
-    if (readLine(*line)) return true;
+    const std::optional<std::string> translated = is_json_ ? textOfJsonLogLine(*line) : std::nullopt;
+    if (is_json_ && !translated) refuseLine("expected one of the server's JSON records on a line of its own");
+    if (readLine(translated ? std::string_view(*translated) : *line)) return true;
   }
   return false;
+}
+
+void GameLogReader::refuseLine(std::string_view problem) const {
+  lines_.fail(fmt::format("{}{}", problem, lines_.isCutOff() ? "; the file is cut off in this line" : ""));
 }
 
 /// True if the line shows a state.
@@ -64,7 +90,7 @@ bool GameLogReader::readLine(std::string_view line) {
   bool good = true;
   if (kind == "show") {
     const auto time = reader.integer();
-    if (!time || !readShownObjects(reader, state_)) lines_.fail("the state is cut short or malformed");
+    if (!time || !readShownObjects(reader, state_)) refuseLine("the state is cut short or malformed");
     state_.stoppage = shown_ && *time == state_.time ? state_.stoppage + 1 : 0;
     state_.time = *time;
     return shown_ = true;
@@ -78,7 +104,7 @@ bool GameLogReader::readLine(std::string_view line) {
   } else if (kind == "server_param" || kind == "player_param" || kind == "player_type") {
     good = parameters_.read(line) == Message::Handshake;
   }
-  if (!good) lines_.fail(fmt::format("malformed or unknown {}", kind));
+  if (!good) refuseLine(fmt::format("malformed or unknown {}", kind));
   return false;
 }
 

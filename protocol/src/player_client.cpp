@@ -21,9 +21,10 @@ std::string playerGreeting(const ClientOptions& options) {
 
 class PlayerLoop {
  public:
-  PlayerLoop(Connection& connection, const PlayerClient::Decide& decide, bool gaussian_sight)
+  PlayerLoop(Connection& connection, const PlayerClient::Decide& decide, bool gaussian_sight, TrafficObserver& observer)
       : connection_(connection),
         decide_(decide),
+        observer_(observer),
         server_(connection.enrolment().rules.server),
         reader_(connection.options().team_name, connection.enrolment()),
         is_synchronous_(server_.synch_mode),
@@ -42,7 +43,9 @@ class PlayerLoop {
 
  private:
   void read(std::string_view text) {
+    observer_.received(text);
     const Message message = reader_.read(text);
+    observer_.parsed();
     connection_.note(message, text, reader_.percepts().announcements);
     if (message == Message::Body) startCycle();
     if (message == Message::Sight) cycles_since_sight_ = 0;
@@ -74,9 +77,11 @@ class PlayerLoop {
 
   void act() {
     CommandText text;
+    std::optional<Commands> decided;
     if (reader_.hasNewCycle()) {
       const Percepts& percepts = reader_.percepts();
-      Commands commands = connection_.decideSafely(decide_, percepts);
+      decided = connection_.decideSafely(decide_, percepts);
+      Commands commands = *decided;
       limitGoalieMoves(commands);
       text = writeCommands(commands);
       audit_.sent(commands, percepts.body);
@@ -85,11 +90,13 @@ class PlayerLoop {
         if (awaits_gaussian_sight_) text += "(gaussian_see)";
       }
       reader_.clear();
+      observer_.sending();
     }
     counted_cycles_ = 0;
     act_by_.reset();
     if (is_synchronous_) text += "(done)";
     if (!text.empty()) connection_.link().send(text.c_str());
+    if (decided) observer_.acted(*decided);
   }
 
   /// One move too many after a catch is the only well-formed command that the server answers with an error.
@@ -105,6 +112,7 @@ class PlayerLoop {
 
   Connection& connection_;
   const PlayerClient::Decide& decide_;
+  TrafficObserver& observer_;
   const ServerParams& server_;
   PerceptReader reader_;
   CommandAudit audit_;
@@ -121,8 +129,9 @@ class PlayerLoop {
 PlayerClient::PlayerClient(const ClientOptions& options)
     : Client(std::make_unique<Connection>(options, playerGreeting(options))) {}
 
-ClientReport PlayerClient::play(const Decide& decide, bool gaussian_sight) {
-  if (hasJoined()) PlayerLoop(connection(), decide, gaussian_sight).run();
+ClientReport PlayerClient::play(const Decide& decide, bool gaussian_sight, TrafficObserver* observer) {
+  TrafficObserver nobody;
+  if (hasJoined()) PlayerLoop(connection(), decide, gaussian_sight, observer != nullptr ? *observer : nobody).run();
   return connection().report();
 }
 

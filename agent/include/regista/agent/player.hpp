@@ -25,6 +25,8 @@ class Player {
 
   /// One cycle. The commands are rounded for sending.
   Commands act(const Percepts& percepts, DecisionObserver* observer = nullptr);
+  /// For replay under other settings: his beliefs go on from these commands instead of from his last.
+  void assumeSent(const Commands& commands);
 
   [[nodiscard]] const WorldModel& world() const;
   /// What the last act() chose.

@@ -14,7 +14,7 @@ class Player;
 struct Team;
 
 struct MatchLogs {
-  std::filesystem::path stem;  ///< The logs are STEM.rcg and STEM.rcl, which must not exist yet.
+  std::filesystem::path stem;  ///< The logs are STEM.rcg, STEM.rcl and STEM.rec, which must not exist yet.
   int version = 6;             ///< Of the .rcg: 5 or 6.
 };
 
@@ -25,6 +25,12 @@ struct MatchSetup {
   std::optional<Situation> situation;  ///< Start from here, without coaches, instead of from the kick-off.
   std::optional<MatchLogs> logs;
   bool through_text = false;  ///< Send every percept and command through protocol text: the same match, more slowly.
+};
+
+/// What everybody sends in one cycle.
+struct StepCommands {
+  std::array<Commands, kPlayerCount> players;  ///< By PlayerId::index().
+  BySide<CoachCommands> coaches;
 };
 
 /// One seeded match in this process. The agents know only what their sensors tell them.
@@ -38,6 +44,8 @@ class EmbeddedMatch {
 
   /// Every agent senses and acts. Until the next advance(), their beliefs are about state().
   void decide();
+  /// In place of decide(), for replay: the players sense, but no agent acts, and `commands` are sent instead.
+  void dictate(const StepCommands& commands);
   /// The simulator carries out what they decide, or have decided. The logs are complete once the match is over.
   void advance();
   /// One whole cycle.
@@ -49,12 +57,14 @@ class EmbeddedMatch {
 
   [[nodiscard]] const Simulator& simulator() const;
   [[nodiscard]] const MatchState& state() const { return simulator().state(); }
+  [[nodiscard]] const TeamNames& names() const;
   [[nodiscard]] const MatchStatistics& statistics() const;
   /// A hash of every command so far.
   [[nodiscard]] std::uint64_t signature() const;
 
   /// Null for a player who takes no part.
   [[nodiscard]] const Player* player(PlayerId id) const;
+  [[nodiscard]] const Enrolment& enrolment(PlayerId id) const;
   /// What he sensed and sent in the last decide().
   [[nodiscard]] const Percepts& percepts(PlayerId id) const;
   [[nodiscard]] const Commands& commands(PlayerId id) const;

@@ -19,6 +19,7 @@ struct VenueOptions {
   std::string scenario;                     ///< A file, or empty for whole matches.
   bool keep_logs = false;
   bool keep_server_logs = false;  ///< Also without `keep_logs`, for games that no seed can replay.
+  bool record = false;            ///< Our players on a server. An embedded match is recorded with its logs.
   int log_version = 6;
   int timeout_seconds = 30;  ///< For a team to join, and for a match on a server to move on.
 };

@@ -48,6 +48,19 @@ struct ClientReport {
   int failed_decisions = 0;  ///< The callback threw, which costs one cycle.
 };
 
+/// Watches a player's traffic, to record or to time it. It must not throw.
+class TrafficObserver {
+ public:
+  virtual ~TrafficObserver() = default;
+
+  // Before and after a datagram is parsed.
+  virtual void received(std::string_view /*datagram*/) {}
+  virtual void parsed() {}
+  // Before and after the commands of a cycle go out.
+  virtual void sending() {}
+  virtual void acted(const Commands& /*decided*/) {}
+};
+
 class Connection;
 
 class Client {
@@ -77,7 +90,7 @@ class PlayerClient : public Client {
   explicit PlayerClient(const ClientOptions& options);
 
   /// Calls `decide` once a cycle until the match is over for this player.
-  ClientReport play(const Decide& decide, bool gaussian_sight);
+  ClientReport play(const Decide& decide, bool gaussian_sight, TrafficObserver* observer = nullptr);
 };
 
 class CoachClient : public Client {

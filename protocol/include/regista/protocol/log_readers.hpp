@@ -17,6 +17,10 @@ class LineReader {
 
   /// Without its line break, and valid until the next call. Empty at the end of the file.
   std::optional<std::string_view> next();
+  /// Whether the file ended within the last line, as it does when its writer has crashed.
+  [[nodiscard]] bool isCutOff() const { return cut_off_; }
+  /// "FILE:LINE: problem".
+  [[nodiscard]] std::string describe(std::string_view problem) const;
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:
@@ -24,9 +28,10 @@ class LineReader {
   std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
   std::string buffer_;
   int line_number_ = 0;
+  bool cut_off_ = false;
 };
 
-/// Reads a text `.rcg` of version 4 to 6.
+/// Reads an `.rcg`: text of version 4 to 6, or JSON.
 class GameLogReader {
  public:
   explicit GameLogReader(const std::filesystem::path& path);
@@ -38,14 +43,17 @@ class GameLogReader {
   /// These two are known from the first state on.
   [[nodiscard]] const Rules& rules() const { return parameters_.enrolment().rules; }
   [[nodiscard]] const TeamNames& names() const { return names_; }
+  [[nodiscard]] const LineReader& lines() const { return lines_; }
 
  private:
   bool readLine(std::string_view line);
+  [[noreturn]] void refuseLine(std::string_view problem) const;
 
   LineReader lines_;
   EnrolmentReader parameters_;
   TeamNames names_;
   MatchState state_;
+  bool is_json_ = false;
   bool shown_ = false;
 };
 
@@ -65,6 +73,7 @@ class TextLogReader {
 
   /// Skips the other kinds of line.
   std::optional<TextLogEntry> next();
+  [[nodiscard]] const LineReader& lines() const { return lines_; }
 
  private:
   LineReader lines_;

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <regista/actions/observer.hpp>
+#include <string>
+#include <vector>
+
+namespace regista {
+
+/// What one action answered when it was asked.
+struct ActionNotes {
+  std::string name;
+  bool has_priority = false;
+  std::string_view obstacle;  ///< Why it was not ready; empty if it was.
+  /// First the estimate that it gave, then the other candidates that it scored, from the best down.
+  std::vector<Estimate> candidates;
+};
+
+/// Keeps all that a player weighed in his last decision.
+class DecisionNotes : public DecisionObserver {
+ public:
+  /// In the order in which they were asked.
+  [[nodiscard]] const std::vector<ActionNotes>& actions() const { return actions_; }
+  /// Empty if no action was ready.
+  [[nodiscard]] const std::string& winner() const { return winner_; }
+
+  void stageBegins(DecisionStage stage) override;
+  void actionBegins(std::string_view name) override;
+  void readinessChecked(Readiness readiness) override;
+  void candidateScored(const Estimate& candidate) override;
+  void estimated(const Estimate& best) override;
+  void chosen(std::string_view name, const Estimate& estimate, const Decision& decision) override;
+
+ private:
+  DecisionStage stage_ = DecisionStage::Done;
+  std::vector<ActionNotes> actions_;
+  std::string winner_;
+};
+
+struct EstimateTerm {
+  std::string_view name;
+  double (*of)(const Estimate&);
+};
+
+/// The numbers that `explain` and the replay page show for a candidate.
+inline constexpr auto kEstimateTerms = std::to_array<EstimateTerm>({
+    {"zone_benefit", [](const Estimate& estimate) { return estimate.zone_benefit; }},
+    {"free_space", [](const Estimate& estimate) { return estimate.free_space; }},
+    {"follow_up", [](const Estimate& estimate) { return estimate.follow_up; }},
+    {"loss", [](const Estimate& estimate) { return estimate.loss; }},
+    {"chance", [](const Estimate& estimate) { return estimate.chance; }},
+    {"estimate", [](const Estimate& estimate) { return estimate.value(); }},
+});
+
+}  // namespace regista
