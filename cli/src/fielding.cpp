@@ -124,10 +124,12 @@ int stopSignal() { return stop_signal; }
 
 int finishMatch(const std::string& who, const ClientReport& report) {
   constexpr std::array<std::string_view, 3> kEndings{"stopped at", "final score", "sent off at"};
-  fmt::print("{}: {} {}-{}; {} of {} commands lost, {} cycles missed, {} messages skipped, {} server errors", who,
-             kEndings[static_cast<std::size_t>(report.ending)], report.our_goals, report.their_goals,
-             report.lost_commands, report.commands, report.missed_cycles, report.skipped_messages,
-             report.server_errors);
+  fmt::print("{}: {} {}-{}", who, kEndings[static_cast<std::size_t>(report.ending)], report.our_goals,
+             report.their_goals);
+  if (report.our_penalties + report.their_penalties > 0)
+    fmt::print(" ({}-{} on penalties)", report.our_penalties, report.their_penalties);
+  fmt::print("; {} of {} commands lost, {} cycles missed, {} messages skipped, {} server errors", report.lost_commands,
+             report.commands, report.missed_cycles, report.skipped_messages, report.server_errors);
   if (report.failed_decisions > 0) fmt::print(", {} decisions failed", report.failed_decisions);
   fmt::print("\n");
   constexpr int kSignalStatusBase = 128;

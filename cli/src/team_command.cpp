@@ -93,8 +93,11 @@ class Squad {
   }
 
   static void addTo(ClientReport& total, const ClientReport& report) {
-    total.our_goals = std::max(total.our_goals, report.our_goals);
-    total.their_goals = std::max(total.their_goals, report.their_goals);
+    // One who left early or came back late knows only part of the score.
+    for (const auto score : {&ClientReport::our_goals, &ClientReport::their_goals, &ClientReport::our_penalties,
+                             &ClientReport::their_penalties}) {
+      total.*score = std::max(total.*score, report.*score);
+    }
     for (const auto count :
          {&ClientReport::missed_cycles, &ClientReport::commands, &ClientReport::lost_commands,
           &ClientReport::skipped_messages, &ClientReport::server_errors, &ClientReport::failed_decisions}) {

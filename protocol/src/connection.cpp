@@ -142,7 +142,7 @@ void Connection::note(Message message, std::string_view text, const Announcement
   if (message == Message::Skipped) ++report_.skipped_messages;
   if (message == Message::Error) ++report_.server_errors;
   if (message == Message::Error || message == Message::Warning) complain("the server says ", text);
-  if (message == Message::Announcement && !announcements.calls.empty()) noteCall(announcements.calls.back());
+  if (message == Message::Call) noteCall(announcements.calls.back());
 }
 
 void Connection::noteCall(const RefereeCall& call) {
@@ -152,6 +152,7 @@ void Connection::noteCall(const RefereeCall& call) {
   }
   if (call.kind != RefereeCall::Kind::Mode) return;
   if (call.phase == Phase::TimeOver) report_.ending = ClientReport::Ending::FinalWhistle;
+  if (call.phase == Phase::PenaltyScore) ++(is_ours ? report_.our_penalties : report_.their_penalties);
   if (call.phase == Phase::AfterGoal && call.number > 0) {
     (is_ours ? report_.our_goals : report_.their_goals) = call.number;
   }

@@ -30,9 +30,9 @@ Message EnrolmentReader::read(std::string_view text) {
   if (name == "server_param") return taken(readServerParams(in));
   if (name == "player_param") return taken(readPlayerParams(in));
   if (name == "player_type") return taken(readPlayerType(in));
-  if (name == "sense_body") return Message::Body;
-  if (name == "see" || name == "see_global") return Message::Sight;
-  if (name == "hear" || name == "change_player_type") return Message::Announcement;
+  for (const std::string_view of_the_match : {"sense_body", "see", "see_global", "hear", "change_player_type"}) {
+    if (name == of_the_match) return Message::Unused;
+  }
   return plainMessage(name);
 }
 

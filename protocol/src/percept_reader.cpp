@@ -47,7 +47,7 @@ Message AnnouncementReader::readCall(SexpReader& in, int time, Announcements& an
   if (is_mode) mode_ = call->mode();
   clock_has_stopped_ |= mode_.stopsClock();
   appendDroppingOldest(announcements.calls, *call);
-  return Message::Announcement;
+  return Message::Call;
 }
 
 Message AnnouncementReader::readTypeChange(SexpReader& in, Announcements& announcements) {
@@ -56,7 +56,7 @@ Message AnnouncementReader::readTypeChange(SexpReader& in, Announcements& announ
   change.ours = in.peek() != ')';
   if ((change.ours && !readWithin(in, change.type, 0, kPlayerTypeCount - 1)) || !in.close()) return Message::Skipped;
   appendDroppingOldest(announcements.type_changes, change);
-  return Message::Announcement;
+  return Message::TypeChange;
 }
 
 int AnnouncementReader::advanceClock(int time, bool is_like_last) {

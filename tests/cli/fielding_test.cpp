@@ -65,11 +65,13 @@ TEST_F(Fielding, ATeamPlaysUntilTheFinalWhistle) {
   }
   // One who hears the whistle is enough.
   players[4].send("(hear 9 referee goal_l_2)");
+  players[4].send("(hear 90 referee goal_r_2)");
+  players[4].send("(hear 5990 referee penalty_score_r)");
   players[4].send("(hear 6000 referee time_over)");
   expectGoodbyes();
   const Outcome ending = finish();
   EXPECT_EQ(ending.status, 0) << ending.err;
-  EXPECT_THAT(ending.out, HasSubstr("Blue: final score 2-0; 0 of 0 commands lost"));
+  EXPECT_THAT(ending.out, HasSubstr("Blue: final score 2-2 (0-1 on penalties); 0 of 0 commands lost"));
 }
 
 TEST_F(Fielding, CtrlCReachesEveryAgent) {

@@ -39,6 +39,8 @@ struct ClientReport {
   Ending ending = Ending::Stopped;
   int our_goals = 0;
   int their_goals = 0;
+  int our_penalties = 0;  ///< Scored in the shoot-out.
+  int their_penalties = 0;
   int cycles = 0;         ///< In which the client acted.
   int missed_cycles = 0;  ///< That passed without him.
   int commands = 0;       ///< Those that the server counts whenever they arrive in time.

@@ -13,7 +13,8 @@ class SexpReader;
 /// What one datagram from the server turned out to be.
 enum class Message : std::uint8_t {
   Handshake,
-  Announcement,
+  Call,  ///< The referee's.
+  TypeChange,
   Body,
   Sight,  ///< A `see`, even if it came too late to use, or a `see_global`.
   Speech,
@@ -31,7 +32,7 @@ class EnrolmentReader {
   /// What the replies do not say: whether he keeps goal and, on reconnecting, his number.
   explicit EnrolmentReader(bool goalie = false, int number = 0);
 
-  /// Message::Handshake for what it takes in. A message that belongs to the match is only told apart.
+  /// Message::Handshake for what it takes in, and Message::Unused for what belongs to the match.
   Message read(std::string_view text);
 
   [[nodiscard]] bool isAccepted() const { return accepted_; }
