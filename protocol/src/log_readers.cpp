@@ -50,7 +50,7 @@ std::optional<std::string_view> LineReader::next() {
     return std::nullopt;
   }
   cut_off_ = !line.ends_with('\n');
-  return line.substr(0, line.find_last_not_of("\r\n") + 1);
+  return line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
 }
 
 std::string LineReader::describe(std::string_view problem) const {

@@ -68,7 +68,7 @@ TEST(GameLog, ErrorsNameTheLine) {
     return [path = folder.write("bad.rcg", text)] { GameLogReader(path).next(); };
   };
   EXPECT_THAT(reading("ULG3"), ThrowsMessage<std::runtime_error>(HasSubstr("bad.rcg:1: not a text game log")));
-  EXPECT_THAT(reading("ULG6\r\n\r\n(show 1 ((b) 0 0 0 0) ((l 1) 0 0x1 3"),
+  EXPECT_THAT(reading("ULG6 \r\n\r\n(show 1 ((b) 0 0 0 0) ((l 1) 0 0x1 3"),
               ThrowsMessage<std::runtime_error>(HasSubstr("bad.rcg:3: ")));
   EXPECT_THAT(reading("ULG5\n(playmode 1 tea_break)"), ThrowsMessage<std::runtime_error>(HasSubstr("bad.rcg:2: ")));
 }

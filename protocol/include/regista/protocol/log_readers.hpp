@@ -15,7 +15,7 @@ class LineReader {
  public:
   explicit LineReader(std::filesystem::path path);
 
-  /// Without its line break, and valid until the next call. Empty at the end of the file.
+  /// Without trailing blanks, and valid until the next call. Empty at the end of the file.
   std::optional<std::string_view> next();
   /// Whether the file ended within the last line, as it does when its writer has crashed.
   [[nodiscard]] bool isCutOff() const { return cut_off_; }
