@@ -40,7 +40,8 @@ regista_library(agent PUBLIC regista::roles)
 regista_library(simulator PUBLIC regista::core regista::protocol PRIVATE fmt::fmt)
 
 regista_library(lab PUBLIC regista::agent regista::simulator
-                PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+                PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB ${CMAKE_DL_LIBS})
+include(cmake/replay_page.cmake)
 
 regista_library(cli PUBLIC regista::lab
                 PRIVATE Boost::program_options fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

@@ -29,6 +29,7 @@ std::vector<Command> allCommands() {
       {"coach", runCoach, "Field the coach"},
       {"train chances", runTrainChances, "Fit the chances of kicks to what became of them"},
       {"check", runCheck, "Check a team file, or list its settings"},
+      {"view", runView, "Write a match's replay page, one HTML file"},
       {"explain", runExplain, "Show why a player decided as he did"},
       {"replay", runReplay, "Check that a recording still gives the commands that were sent"},
       {"bench", runBench, "Time the decisions by stage, role and action"},

@@ -17,6 +17,7 @@ CommandFunction runPlayer;
 CommandFunction runCoach;
 CommandFunction runTrainChances;
 CommandFunction runCheck;
+CommandFunction runView;
 CommandFunction runReplay;
 CommandFunction runExplain;
 CommandFunction runBench;

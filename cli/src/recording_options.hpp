@@ -19,6 +19,16 @@ class SideOption {
   std::string word_;
 };
 
+struct PageOrder {
+  std::string match;
+  std::string output;     ///< Empty for beside the log.
+  std::string recording;  ///< Empty for those beside the log.
+  bool log_only = false;
+};
+
+/// Returns where the page lies.
+std::filesystem::path writeReplayPage(const PageOrder& order, const ActionRegistry& actions);
+
 /// Does nothing if `text` is empty.
 void printWarning(const std::string& text);
 

@@ -9,7 +9,7 @@ namespace regista {
 namespace {
 
 bool hasExtension(const std::filesystem::path& file, std::string_view extension) {
-  return (file.extension() == ".gz" ? file.stem() : file).extension() == extension;
+  return withoutGz(file).extension() == extension;
 }
 
 std::vector<std::filesystem::path> sortedEntries(const std::filesystem::path& folder) {
@@ -35,6 +35,10 @@ bool holdsAMatch(const std::filesystem::path& folder) {
 }
 
 }  // namespace
+
+std::filesystem::path withoutGz(const std::filesystem::path& file) {
+  return file.extension() == ".gz" ? file.parent_path() / file.stem() : file;
+}
 
 MatchFiles MatchFiles::find(const std::filesystem::path& path) {
   if (!exists(path)) throw std::runtime_error(fmt::format("{} does not exist", path.string()));

@@ -59,8 +59,7 @@ class CommandScript {
 };
 
 std::filesystem::path textLogBeside(const std::filesystem::path& recording) {
-  std::filesystem::path log = recording.extension() == ".gz" ? recording.parent_path() / recording.stem() : recording;
-  log.replace_extension(".rcl");
+  const std::filesystem::path log = withoutGz(recording).replace_extension(".rcl");
   const std::filesystem::path zipped = log.string() + ".gz";
   return !exists(log) && exists(zipped) ? zipped : log;
 }

@@ -23,6 +23,9 @@ struct MatchFiles {
   static MatchFiles find(const std::filesystem::path& path);
 };
 
+/// `file` without a closing `.gz`.
+std::filesystem::path withoutGz(const std::filesystem::path& file);
+
 struct Moment {
   int time = 0;
   int stoppage = 0;  ///< Steps since the clock last moved.
