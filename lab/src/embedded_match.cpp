@@ -189,6 +189,17 @@ const Enrolment& EmbeddedMatch::enrolment(PlayerId id) const {
 const Percepts& EmbeddedMatch::percepts(PlayerId id) const { return parts_->players.at(id.index()).value().percepts; }
 const Commands& EmbeddedMatch::commands(PlayerId id) const { return parts_->players.at(id.index()).value().commands; }
 
+StepCommands EmbeddedMatch::commands() const {
+  StepCommands step;
+  for (int index = 0; index < kPlayerCount; ++index) {
+    if (const auto& player = parts_->players[index]) step.players[index] = player->commands;
+  }
+  for (const Side side : kSides) {
+    if (const auto& coach = parts_->coaches[side]) step.coaches[side] = coach->commands;
+  }
+  return step;
+}
+
 void EmbeddedMatch::observe(PlayerId id, DecisionObserver* observer) {
   parts_->players.at(id.index()).value().observer = observer;
 }

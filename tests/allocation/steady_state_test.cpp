@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <regista/lab/latency.hpp>
 
 #include "support/teams.hpp"
 
@@ -33,6 +34,24 @@ TEST(SteadyState, AllocatesNothingInSensingOrDeciding) {
     in_cycles += allocations - before;
   }
   EXPECT_GT(match.statistics().teams.left.kicks, 20);
+  EXPECT_EQ(in_cycles, 0);
+}
+
+TEST(SteadyState, AllocatesNothingInTimingAPlayer) {
+  const Team team = teamNamed("default");
+  const LatencyLedger ledger(team);
+  DecisionTimer timer(ledger, 7, std::chrono::seconds(1));
+  EmbeddedMatch match(team, team, shortMatch(1, 3));
+  match.observe({Side::Left, 7}, &timer);
+  std::size_t in_cycles = 0;
+  for (; !match.over(); match.advance()) {
+    const std::size_t before = allocations;
+    match.decide();
+    timer.pause();
+    timer.endCycle();
+    if (match.state().time > 1) in_cycles += allocations - before;
+  }
+  EXPECT_GT(ledger.report().whole.cycles, 60);
   EXPECT_EQ(in_cycles, 0);
 }
 

@@ -72,6 +72,7 @@ TEST_F(Fielding, ATeamPlaysUntilTheFinalWhistle) {
   const Outcome ending = finish();
   EXPECT_EQ(ending.status, 0) << ending.err;
   EXPECT_THAT(ending.out, HasSubstr("Blue: final score 2-2 (0-1 on penalties); 0 of 0 commands lost"));
+  EXPECT_THAT(ending.out, ::testing::ContainsRegex("whole +11 ")) << "the latency of all eleven processes";
 }
 
 TEST_F(Fielding, CtrlCReachesEveryAgent) {

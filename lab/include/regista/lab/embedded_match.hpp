@@ -68,6 +68,7 @@ class EmbeddedMatch {
   /// What he sensed and sent in the last decide().
   [[nodiscard]] const Percepts& percepts(PlayerId id) const;
   [[nodiscard]] const Commands& commands(PlayerId id) const;
+  [[nodiscard]] StepCommands commands() const;
   /// `observer` sees his decisions from now on; null stops that.
   void observe(PlayerId id, DecisionObserver* observer);
 
