@@ -32,7 +32,9 @@ LineReader::LineReader(std::filesystem::path path)
 std::optional<std::string_view> LineReader::next() {
   ++line_number_;
   std::size_t size = 0;
+  bool at_end = true;
   while (gzgets(file_.get(), &buffer_[size], static_cast<int>(buffer_.size() - size)) != nullptr) {
+    at_end = false;
     size += std::strlen(&buffer_[size]);
     if (size + 1 < buffer_.size() || buffer_[size - 1] == '\n') break;
     if (buffer_.size() >= kLongestLine) fail("the line is too long");
@@ -44,7 +46,7 @@ std::optional<std::string_view> LineReader::next() {
   // A cut gzip stream reports its error early, while whole lines are still to come.
   const bool is_cut_stream = status == Z_BUF_ERROR;
   if (status != Z_OK && !is_cut_stream) fail(problem);
-  if (line.empty() && gzeof(file_.get()) != 0) {
+  if (at_end) {
     cut_off_ = cut_off_ || is_cut_stream;
     if (is_cut_stream) fail("the compressed file is cut off: unexpected end of file");
     return std::nullopt;

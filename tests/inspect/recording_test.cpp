@@ -134,6 +134,13 @@ TEST_F(RecordedMatchTest, SaysWhenTheProgramOrTheCommandsDiffer) {
   EXPECT_THAT(caveat, ContainsRegex("has changed since the recording: [1-9][0-9]* of [0-9]+ .*first in cycle"));
 }
 
+TEST_F(RecordedMatchTest, RefusesToReplayOnASimulatorThatHasChanged) {
+  play(shortMatch(3, 4));
+  edit("match.rec", R"("program":")", R"("program":"older)");
+  edit("match.rec", R"("player_rand":0.1)", R"("player_rand":0.11)");
+  EXPECT_THAT([this] { replayAll(); }, refusal("match.rcg:[0-9]+: the simulator has changed since"));
+}
+
 TEST_F(RecordedMatchTest, ABadFileIsRefusedWithItsCauseAndLine) {
   play(shortMatch(3, 1));
   const std::string good = folder.read("match.rec");

@@ -12,6 +12,14 @@ namespace {
 std::string pointText(Vec2 point) { return fmt::format("({:.1f}, {:.1f})", point.x, point.y); }
 std::string shirtText(int number) { return number == 0 ? "-" : std::to_string(number); }
 
+std::string ballText(const Ball& ball) {
+  if (!ball.known) return "has lost the ball";
+  const std::string when = ball.age == 0   ? "this cycle"
+                           : ball.age == 1 ? "last cycle"
+                                           : fmt::format("{} cycles ago", ball.age);
+  return fmt::format("the ball at {}, as of {}", pointText(ball.position), when);
+}
+
 std::string commandsText(const Commands& commands) {
   const CommandText text = writeCommands(commands);
   return text.empty() ? "nothing" : text.c_str();
@@ -142,10 +150,7 @@ std::string explanationText(const Explanation& explanation, std::size_t candidat
   std::string text = fmt::format("{}, {}, in cycle {} ({}). His team attacks +x.\n", stint.who(), reasonings[0].role,
                                  moment.text(), playModeName(mode));
   text += fmt::format("He believes he is at {}, with stamina {:.0f}, and {}.\n\n", pointText(self.position),
-                      self.stamina.level,
-                      ball.known ? fmt::format("the ball at {}, last seen {} cycle{} ago", pointText(ball.position),
-                                               ball.age, ball.age == 1 ? "" : "s")
-                                 : "has lost the ball");
+                      self.stamina.level, ballText(ball));
   if (reasonings.size() > 1) text += sideBySide(reasonings[0], reasonings[1]);
   for (const Reasoning& reasoning : reasonings) {
     if (reasonings.size() > 1) text += fmt::format("\n== {}\n", reasoning.label);

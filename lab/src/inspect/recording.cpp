@@ -4,65 +4,11 @@
 #include <regista/lab/protocol_text.hpp>
 #include <regista/lab/recording.hpp>
 
+#include "match_script.hpp"
 #include "recording_format.hpp"
 
 namespace regista {
 namespace {
-
-/// The reader's next item, or nothing at the end or at a cut.
-template <typename Reader>
-auto nextWhole(Reader& reader, const LineReader& lines) -> decltype(reader.next()) {
-  try {
-    if (auto item = reader.next(); !lines.isCutOff()) return item;
-  } catch (const std::runtime_error&) {
-    if (!lines.isCutOff()) throw;
-  }
-  return std::nullopt;
-}
-
-/// Gathers the commands of each step from a match's `.rcl`.
-class CommandScript {
- public:
-  CommandScript(const std::filesystem::path& file, TeamNames names) : log_(file), names_(std::move(names)) {
-    next_ = nextWhole(log_, lines());
-  }
-
-  /// Empty if the log ends before it has the commands of everybody who is present.
-  std::optional<StepCommands> commandsAt(const MatchState& state) {
-    StepCommands step;
-    auto missing = std::ranges::count(state.players, true, &PlayerState::present);
-    for (; next_; next_ = nextWhole(log_, lines())) {
-      if (next_->call) continue;
-      if (next_->time != state.time || next_->stoppage != state.stoppage) {
-        if (missing == 0) break;
-        log_.lines().fail("the commands do not fit the match; the log is damaged, or the simulator has changed since");
-      }
-      missing -= next_->number != 0 ? 1 : 0;
-      if (!add(*next_, step)) log_.lines().fail("these are not commands of this match");
-    }
-    return missing == 0 ? std::optional(step) : std::nullopt;
-  }
-
-  [[nodiscard]] const LineReader& lines() const { return log_.lines(); }
-
- private:
-  bool add(const TextLogEntry& entry, StepCommands& step) const {
-    const Side side = entry.team == names_.left ? Side::Left : Side::Right;
-    if (entry.team != names_[side]) return false;
-    if (entry.number == 0) return readCommands(entry.text, step.coaches[side]);
-    return readCommands(entry.text, step.players[PlayerId{side, entry.number}.index()]);
-  }
-
-  TextLogReader log_;
-  TeamNames names_;
-  std::optional<TextLogEntry> next_;
-};
-
-std::filesystem::path textLogBeside(const std::filesystem::path& recording) {
-  const std::filesystem::path log = withoutGz(recording).replace_extension(".rcl");
-  const std::filesystem::path zipped = log.string() + ".gz";
-  return !exists(log) && exists(zipped) ? zipped : log;
-}
 
 std::string cutOffWarning(const LineReader& lines, Moment last) {
   return lines.describe(fmt::format("the recording is cut off here; it replays up to cycle {}", last.text()));
@@ -162,9 +108,10 @@ void Recording::playLive(std::size_t stint, const Playback& playback, const Visi
 }
 
 void Recording::playEmbedded(const Playback& playback, const Visit& visit) const {
-  EmbeddedMatch match(*match_teams_.left, *match_teams_.right, std::get<RecordedMatch>(match_->subject).setup);
-  const bool ends_anywhere = std::get<RecordedMatch>(match_->subject).setup.situation.has_value();
-  CommandScript script(textLogBeside(stints_.at(0).file), match.names());
+  const MatchSetup& setup = std::get<RecordedMatch>(match_->subject).setup;
+  EmbeddedMatch match(*match_teams_.left, *match_teams_.right, setup);
+  const bool ends_anywhere = setup.situation.has_value();
+  MatchScript script(stints_.at(0).file, match.names(), !by_this_program_);
   std::vector<std::string> datagrams;
   for (Moment last; !match.over(); match.advance()) {
     const Moment moment{match.state().time, match.state().stoppage};
