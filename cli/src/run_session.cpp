@@ -95,7 +95,7 @@ int RunSession::finish() {
     return EXIT_SUCCESS;
   }
   std::fflush(stdout);
-  fmt::print(stderr, "Failed games, which are not counted: {}. The same command plays them again.\n",
+  fmt::print(stderr, "Failed games, which are not counted: {}\n",
              runner_.failedGames());
   return EXIT_FAILURE;
 }

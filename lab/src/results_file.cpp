@@ -72,7 +72,9 @@ void ResultsFile::load(const RunSettings& settings) {
       if (number == 1) {
         differences = describeDifferences(settingsFromJson(line), settingsFromJson(header));
       } else if (!finished_) {
-        if (GameResult result = resultFromJson(line); !result.failed()) earlier_.emplace(result.number, result);
+        const GameResult result = resultFromJson(line);
+        earlier_[result.number] = result;
+        if (!result.failed()) reach_ = std::max(reach_, result.number + 1);
       }
     } catch (const std::exception& error) {
       throw std::runtime_error(

@@ -114,11 +114,15 @@ class ServerMatch {
     for (const LaunchStep& step : setup_.guests[side].launch(invitation)) {
       ProcessTree& started = teams_[side].emplace_back(step.words, step.folder, outputOf(side));
       for (const auto deadline = Clock::now() + setup_.timeout; present(side) < step.players; pause(20ms)) {
-        if (const auto status = started.exitStatus()) {
+        // A very short match can pass between two looks. Then its log shows whether all were there.
+        if (side == Side::Right && (seen_.state.time > 0 || server_->exitStatus() == 0)) return "";
+        if (const auto status = started.exitStatus(); status && look() && seen_.state.time == 0) {
           return fmt::format("failed to start: its processes ended (exit status {}) with {} of {} players joined",
                              *status, present(side), kTeamSize);
         }
-        if (server_->exitStatus()) blameServer("ended before the kick-off");
+        if (const auto status = server_->exitStatus(); status && (status != 0 || side == Side::Left)) {
+          blameServer("ended before the kick-off");
+        }
         if (Clock::now() > deadline) {
           return fmt::format("failed to start: {} of {} players had joined after {} s", present(side), kTeamSize,
                              setup_.timeout.count());
@@ -156,7 +160,9 @@ class ServerMatch {
     if (!game_log || !command_log) blameServer("ended without writing its logs");
     GameLogReader log(*game_log);
     std::optional<StatisticsGatherer> gatherer;
+    Pressure pressure;
     while (log.next()) {
+      pressure.watch(log.state());
       if (!gatherer) gatherer.emplace(log.rules().server);
       gatherer->watch(log.state());
       requireAllPlayers(log.state());
@@ -165,7 +171,7 @@ class ServerMatch {
       blameSilence();
       blameServer(fmt::format("ended at cycle {}, before the final whistle", log.state().time));
     }
-    return {{log.names(), log.state(), gatherer->statistics()}, *game_log, hashOfFile(*command_log)};
+    return {{log.names(), log.state(), gatherer->statistics()}, pressure, *game_log, hashOfFile(*command_log)};
   }
 
   void requireAllPlayers(const MatchState& state) const {

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <functional>
 #include <map>
+#include <regista/lab/game.hpp>
 #include <regista/lab/outside_team.hpp>
-#include <regista/simulator/statistics.hpp>
 #include <stop_token>
 
 namespace regista {
@@ -28,6 +28,7 @@ struct ServerMatchSetup {
 
 struct ServerMatchRecord {
   LoggedMatch match;
+  Pressure pressure;
   std::filesystem::path game_log;
   std::uint64_t signature = 0;
 };

@@ -12,12 +12,19 @@ namespace regista {
 namespace {
 
 constexpr std::size_t kStages = 25;
+// Large shifts find the way from a poor start, but spoil a good team.
+constexpr double kFinalShiftShare = 0.35;
 // A probe moves a setting by about this many shifts over the root of the number of probes, less as the run goes on.
-constexpr double kStride = 4;
-constexpr double kFinalStrideShare = 0.25;
+constexpr double kStride = 3;
+constexpr double kFinalStrideShare = 0.5;
 constexpr double kAveragedShare = 0.3;
 // One freak score must not throw the search far.
 constexpr double kLargestPull = 2.5;
+// The gaps between neighbours in a row add up, so each shifts less than a lone setting does.
+constexpr double kGapShiftShare = 0.4;
+constexpr double kGoalsPerPressure = 40;
+constexpr double kMatchCycles = 6000;
+constexpr double kScoringRateMemory = 50;  // Games.
 
 bool matchesKey(const std::string& pattern, const std::string& key) {
   return ::fnmatch(pattern.c_str(), key.c_str(), 0) == 0 || ::fnmatch((pattern + ".*").c_str(), key.c_str(), 0) == 0;
@@ -30,10 +37,43 @@ double valueAt(const TunedSetting& setting, double share) {
   return std::clamp(std::round(std::lerp(low, high, share) * scale) / scale + 0.0, low, high);
 }
 
+using Row = std::vector<std::size_t>;
+
+/// The settings whose keys differ only in a number, such as one key of every zone, in the order of that number.
+std::vector<Row> findRows(const std::vector<TunedSetting>& settings) {
+  std::map<std::string, Row> by_stem;
+  for (std::size_t i = 0; i < settings.size(); ++i) {
+    std::string stem = settings[i].key;
+    std::erase_if(stem, [](unsigned char c) { return std::isdigit(c) != 0; });
+    by_stem[stem].push_back(i);
+  }
+  std::vector<Row> rows;
+  for (auto& [stem, row] : by_stem) {
+    std::ranges::stable_sort(row, {}, [&](std::size_t i) { return settings[i].key.size(); });
+    if (row.size() > 1) rows.push_back(row);
+  }
+  return rows;
+}
+
+/// Reads the row's first sign as that of its level, and the others as those of its gaps. Shifting each zone alone would
+/// raise peaks that trap the ball, and the search would move them up the pitch only one zone at a time.
+void shiftByGaps(const Row& row, std::vector<double>& directions) {
+  const double level = directions[row.front()];
+  double height = 0;
+  Sample heights;
+  for (const std::size_t i : row) {
+    height += directions[i];
+    directions[i] = height;
+    heights.add(height);
+  }
+  for (const std::size_t i : row) directions[i] = kGapShiftShare * (level + directions[i] - heights.mean());
+}
+
 /// Works on shares of the ranges, so that every setting counts alike.
 class Search {
  public:
-  explicit Search(const TuningPlan& plan) : plan_(plan), probes_(plan.games / 2), random_(plan.seed) {
+  explicit Search(const TuningPlan& plan)
+      : plan_(plan), rows_(findRows(plan.settings)), probes_(plan.games / 2), random_(plan.seed) {
     for (const TunedSetting& setting : plan.settings) {
       centre_.push_back((setting.start - setting.range.low) / (setting.range.high - setting.range.low));
     }
@@ -47,19 +87,23 @@ class Search {
     Game game{.away = plan_.opponents[number % plan_.opponents.size()], .seed = gameSeed(plan_.seed, 2 * number)};
     if (number / plan_.opponents.size() % 2 == 1) game.seed = withSidesSwapped(game.seed);
     for (std::size_t i = 0; i < centre_.size(); ++i) {
-      const double shift = (index % 2 == 0 ? 1 : -1) * probe.signs[i] * shiftOf(plan_.settings[i]);
+      const double shift = index % 2 == 0 ? probe.shifts[i] : -probe.shifts[i];
       game.home.changes[plan_.settings[i].key] = valueAt(plan_.settings[i], probe.centre[i] + shift);
     }
     return game;
   }
 
   void take(const GameResult& result) {
-    if (!result.failed()) stage_scores_.add(result.score());
+    if (!result.failed()) {
+      stage_scores_.add(result.score());
+      const double goals = result.home.statistics.goals * kMatchCycles / std::max(1, result.cycles);
+      scoring_rate_ = std::lerp(scoring_rate_, goals, 1 / kScoringRateMemory);
+    }
     if (!first_of_probe_) {
       first_of_probe_ = result;
       return;
     }
-    if (!first_of_probe_->failed() && !result.failed()) move(first_of_probe_->score() - result.score());
+    if (!first_of_probe_->failed() && !result.failed()) move(merit(*first_of_probe_) - merit(result));
     first_of_probe_.reset();
     planned_.pop_front();
     ++finished_;
@@ -82,20 +126,30 @@ class Search {
  private:
   struct Probe {
     std::vector<double> centre;
-    std::vector<double> signs;
+    std::vector<double> shifts;
   };
 
   // A probe is planned a fixed number of probes ahead, whenever it may come to be played.
   void planProbe() {
-    Probe& probe = planned_.emplace_back(Probe{centre_});
-    while (probe.signs.size() < centre_.size()) probe.signs.push_back(random_.chance(0.5) ? 1 : -1);
-  }
-
-  [[nodiscard]] double shiftOf(const TunedSetting& setting) const {
-    return setting.whole ? std::max(plan_.shift, 0.5 / (setting.range.high - setting.range.low)) : plan_.shift;
+    std::vector<double> shifts(centre_.size());
+    for (double& direction : shifts) direction = random_.chance(0.5) ? 1 : -1;
+    for (const Row& row : rows_) shiftByGaps(row, shifts);
+    const double size = plan_.shift * std::lerp(1.0, kFinalShiftShare, progress());
+    for (std::size_t i = 0; const TunedSetting& setting : plan_.settings) {
+      const double half_a_unit = 0.5 / (setting.range.high - setting.range.low);
+      shifts[i++] *= setting.whole ? std::max(size, half_a_unit) : size;
+    }
+    planned_.push_back({centre_, shifts});
   }
 
   [[nodiscard]] double progress() const { return static_cast<double>(finished_) / static_cast<double>(probes_); }
+
+  // By goals alone, a team that never scores learns only to concede less. So pressure counts too, by the chance that
+  // the team goes a match without a goal.
+  [[nodiscard]] double merit(const GameResult& result) const {
+    const double pressure_in_goals = kGoalsPerPressure * result.pressure * result.cycles / kMatchCycles;
+    return result.score() + std::exp(-scoring_rate_) * pressure_in_goals;
+  }
 
   // Dividing by the usual difference suits the stride to goals and to rare successes alike.
   void move(double difference) {
@@ -105,8 +159,7 @@ class Search {
     const double stride = std::min(0.5, kStride / std::sqrt(static_cast<double>(probes_))) *
                           std::lerp(1.0, kFinalStrideShare, progress());
     for (std::size_t i = 0; i < centre_.size(); ++i) {
-      const double step = stride * shiftOf(plan_.settings[i]) * pull * planned_.front().signs[i];
-      centre_[i] = std::clamp(centre_[i] + step, 0.0, 1.0);
+      centre_[i] = std::clamp(centre_[i] + stride * pull * planned_.front().shifts[i], 0.0, 1.0);
     }
   }
 
@@ -120,9 +173,11 @@ class Search {
   }
 
   const TuningPlan& plan_;
+  std::vector<Row> rows_;
   std::size_t probes_;
   std::size_t finished_ = 0;
   Random random_;
+  double scoring_rate_ = 0;
   std::vector<double> centre_;
   std::deque<Probe> planned_;
   std::optional<GameResult> first_of_probe_;

@@ -56,7 +56,8 @@ class Picture {
     return fmt::format(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {0} {1}' width='{0}' height='{1}'>\n<style>"
         "text{{font:13px sans-serif;fill:#222}}.title{{font-size:20px}}.note{{font-size:11px;fill:#555}}"
-        ".end{{text-anchor:end}}.chart{{fill:#f6f7f9;stroke:#ccc}}.mark{{fill:none;stroke:#333}}"
+        "rect{{shape-rendering:crispEdges}}.end{{text-anchor:end}}.chart{{fill:#f6f7f9;stroke:#ccc}}.mark{{fill:none;"
+        "stroke:#333}}"
         ".curve{{fill:none;stroke:#1f66b3;stroke-width:2}}.reference{{stroke:#888;stroke-dasharray:4 3}}"
         "</style>\n<rect width='100%' height='100%' fill='#fff'/>\n{2}</svg>\n",
         kPageWidth, height, body_);
@@ -67,7 +68,7 @@ class Picture {
 };
 
 std::string benefitFill(double benefit) {
-  return fmt::format("fill='hsl(211,70%,{:.0f}%)' shape-rendering='crispEdges'", std::lerp(98.0, 22.0, benefit));
+  return fmt::format("fill='hsl(211,70%,{:.0f}%)'", std::lerp(98.0, 22.0, benefit));
 }
 
 void drawZones(Picture& picture, Vec2 corner, const SettingValues& values, const std::string& caption) {

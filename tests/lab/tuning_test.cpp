@@ -24,8 +24,10 @@ TuningPlan poorStart(std::size_t games) {
   return plan;
 }
 
-Tuning tuneSimulated(const TuningPlan& plan, const std::filesystem::path& folder, int jobs) {
+Tuning tuneSimulated(const TuningPlan& plan, const std::filesystem::path& folder, int jobs,
+                     std::optional<std::size_t> failing = {}) {
   SimulatedRun run(folder, jobs, [&](const Game& game) {
+    if (game.number == failing) throw std::runtime_error("hung");
     for (const TunedSetting& setting : plan.settings) {
       const double value = game.home.changes.at(setting.key);
       EXPECT_TRUE(value >= setting.range.low && value <= setting.range.high);
@@ -51,6 +53,13 @@ TEST(Tuning, DependsNeitherOnJobsNorOnInterruptions) {
   const std::filesystem::path file = scratch.path() / "shared" / ResultsFile::kName;
   std::filesystem::resize_file(file, std::filesystem::file_size(file) / 2);
   EXPECT_EQ(tuneSimulated(plan, scratch.path() / "shared", 3).values, alone.values);
+}
+
+TEST(Tuning, KeepsItsPathWhenItGoesOnAfterAFailedGame) {
+  const test::TemporaryFolder scratch;
+  const TuningPlan plan = poorStart(100);
+  const Tuning with_failure = tuneSimulated(plan, scratch.path(), 2, 30);
+  EXPECT_EQ(tuneSimulated(plan, scratch.path(), 2).values, with_failure.values);
 }
 
 TEST(Tuning, ChecksOnSeedsThatTheSearchDidNotPlay) {

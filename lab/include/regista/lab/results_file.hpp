@@ -25,9 +25,11 @@ class ResultsFile {
   /// Goes on from an unfinished run with these settings in a folder named after `stem`, or else starts a new folder.
   static ResultsFile resumeOrStart(const std::filesystem::path& stem, const RunSettings& settings);
 
-  /// Hands over what an earlier run recorded for this game, unless the game failed.
+  /// Hands over what an earlier run recorded for this game.
   std::optional<GameResult> takeEarlier(std::size_t number);
   [[nodiscard]] std::size_t earlierGames() const { return earlier_.size(); }
+  /// Whether an earlier run has a result, not a failure, for this game or a later one.
+  [[nodiscard]] bool reached(std::size_t number) const { return number < reach_; }
   void append(const GameResult& result);
   void markFinished();
 
@@ -43,6 +45,7 @@ class ResultsFile {
   std::filesystem::path folder_;
   Descriptor file_;
   std::map<std::size_t, GameResult> earlier_;
+  std::size_t reach_ = 0;
   bool finished_ = false;
 };
 

@@ -9,8 +9,8 @@ namespace regista {
 /// what comes of a series depends neither on the workers nor on how often it was interrupted.
 struct Series {
   std::size_t games = 0;
-  /// Game i is not asked for until the result of game i - lookahead has been taken.
-  std::size_t lookahead = 16384;
+  /// For games that depend on results: game i is not asked for until that of game i - lookahead has been taken.
+  std::optional<std::size_t> lookahead;
   std::function<Game(std::size_t)> game;
   /// Gets failed games too. False ends the series.
   std::function<bool(const GameResult&)> take;
@@ -42,7 +42,8 @@ class Runner {
   [[nodiscard]] std::size_t resumedGames() const { return resumed_; }
 
  private:
-  void count(const GameResult& result);
+  std::optional<GameResult> earlierResult(const Series& series, std::size_t number);
+  void countFailure(const GameResult& result);
 
   Workers* workers_;
   ResultsFile* file_;
