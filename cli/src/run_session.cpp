@@ -44,11 +44,11 @@ void RunOptions::declare(CommandLine& line) {
 }
 
 void RunOptions::takeServerOptionsFrom(std::vector<std::string>& values) {
-  const auto rules = std::ranges::stable_partition(values, [](const std::string& value) {
+  const auto rules = std::stable_partition(values.begin(), values.end(), [](const std::string& value) {
     return !value.starts_with("server::") && !value.starts_with("player::");
   });
-  venue.server_options.insert(venue.server_options.end(), rules.begin(), rules.end());
-  values.erase(rules.begin(), rules.end());
+  venue.server_options.insert(venue.server_options.end(), rules, values.end());
+  values.erase(rules, values.end());
 }
 
 std::unique_ptr<RunSession> RunSession::start(const std::string& command, const RunOptions& options, const Venue& venue,
