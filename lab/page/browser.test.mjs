@@ -92,7 +92,11 @@ async function assertPanelAgreesWithExplain(page, { side, cycle, player }) {
     assert.ok(block.rows.length >= Math.min(3, action.scored));
     block.rows.forEach(([label, zone, threat, ...numbers], rank) => {
       const c = action.candidates[rank];
-      const expected = [c.receiver ? `${c.kind} to ${c.receiver}` : c.kind, String(c.zone), String(c.threat ?? "-")];
+      const expected = [
+        c.receiver ? `${c.kind} to\u00a0${c.receiver}` : c.kind,
+        String(c.zone),
+        String(c.threat ?? "-"),
+      ];
       assert.deepEqual([label, zone, threat], expected);
       [c.zone_benefit, c.free_space, c.follow_up, c.loss, c.chance, c.estimate].forEach((number, term) => {
         assert.ok(Math.abs(numbers[term] - number) < 0.000501, `${action.name}: ${numbers[term]} is not ${number}`);

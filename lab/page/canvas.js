@@ -5,6 +5,7 @@
 const pageStyle = getComputedStyle(document.documentElement);
 const TEAM_COLOURS = [pageStyle.getPropertyValue("--left"), pageStyle.getPropertyValue("--right")];
 const CHOSEN_COLOUR = pageStyle.getPropertyValue("--chosen");
+const FONT = getComputedStyle(document.body).fontFamily;
 const INK = pageStyle.getPropertyValue("--page");
 
 /** @param {number} degrees */
@@ -80,7 +81,7 @@ class Pen {
 
   /** @param {string} text @param {number} size */
   textWidth(text, size) {
-    this.context.font = `600 ${size}px ${getComputedStyle(this.canvas).fontFamily}`;
+    this.context.font = `600 ${size}px ${FONT}`;
     return this.context.measureText(text).width;
   }
 

@@ -44,8 +44,9 @@ function readData(id) {
 /** @param {PackedColumn} column @returns {Promise<Lanes>} */
 async function unpackColumn({ scale, lengths, data }) {
   const text = atob(data);
-  const deflated = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const deflated = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; ++index) deflated[index] = text.charCodeAt(index);
+  const stream = new Response(deflated).body?.pipeThrough(new DecompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let at = 0;
   return lengths.map((length) => {
@@ -192,7 +193,7 @@ class Mind {
     /** @param {string} column */
     const read = (column) => this.columns[column][lane][at];
     return {
-      label: this.words[read("kind")] + (read("receiver") ? ` to ${read("receiver")}` : ""),
+      label: this.words[read("kind")] + (read("receiver") ? ` to\u00a0${read("receiver")}` : ""),
       x: read("targetX"),
       y: read("targetY"),
       zone: read("zone"),

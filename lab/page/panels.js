@@ -154,14 +154,14 @@ function actionList(title, actions) {
 function thoughtBlocks(scene, self, thought) {
   const winner = thought.actions.find(({ chosen }) => chosen);
   const [own, ball] = [self.index, BALL].map((wanted) => thought.beliefs.find(({ index }) => index === wanted));
-  const ballText = ball ? `of the ball ${distance(ball, scene.ball).toFixed(1)} m` : "and he has lost the ball";
+  const ballText = ball ? `${distance(ball, scene.ball).toFixed(1)} m` : "unknown";
   const verdict = element(
     "div",
     "verdict",
     element("b", "", winner?.name ?? "No action was ready"),
     winner ? ` ${winner.candidates[0].label}` : "",
     element("div", "", `Sent: ${commandText(thought.command)}`),
-    element("div", "quiet", `His idea of himself is ${distance(own ?? self, self).toFixed(1)} m off, ${ballText}.`),
+    element("div", "quiet", `Error of his beliefs: self ${distance(own ?? self, self).toFixed(1)} m, ball ${ballText}`),
   );
   const keys = [
     ["truth", "truth"],

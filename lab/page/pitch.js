@@ -34,7 +34,8 @@ class Pitch {
   constructor(canvas, match) {
     this.pen = new Pen(canvas);
     this.match = match;
-    this.heatMaps = match.zones.map((zones) => zones && heatMap(zones));
+    /** @type {ReturnType<typeof heatMap>[]} Each is made when first shown. */
+    this.heatMaps = [];
     this.centre = { x: 0, y: 0 };
     /** Pixels a metre. */
     this.scale = 1;
@@ -60,10 +61,16 @@ class Pitch {
     return { x: pen.width / 2 + (x - centre.x) * scale, y: pen.height / 2 + (y - centre.y) * scale };
   }
 
+  /** @param {number} side */
+  heatOf(side) {
+    const zones = this.match.zones[side];
+    return zones && (this.heatMaps[side] ??= heatMap(zones));
+  }
+
   /** @param {number} heatSide Whose zones to show in place of the grass, or NOBODY. */
   drawGround(heatSide) {
     const { pen } = this;
-    const heat = this.heatMaps[heatSide];
+    const heat = this.heatOf(heatSide);
     pen.box({ x: 0, y: 0 }, { x: pen.width, y: pen.height }, { fill: heat ? "#10151f" : "#143626" });
     if (heat) {
       const corner = this.at({ x: -HALF_LENGTH, y: -HALF_WIDTH });
@@ -111,7 +118,7 @@ class Pitch {
   /** @param {number} side */
   drawHeatKey(side) {
     const { pen } = this;
-    const heat = this.heatMaps[side];
+    const heat = this.heatOf(side);
     if (!heat) return;
     const title = `Zone benefit for ${this.match.names[side]}:  0`;
     const [y, size, steps] = [pen.height - 11, 11, 40];

@@ -30,7 +30,7 @@ struct Moment {
   int time = 0;
   int stoppage = 0;  ///< Steps since the clock last moved.
 
-  auto operator<=>(const Moment&) const = default;
+  auto operator<=>(const Moment&) const = default;  // NOLINT(modernize-use-nullptr): it mistakes the implied 0.
   /// "120", or "120+3" in a stoppage.
   [[nodiscard]] std::string text() const;
 };
