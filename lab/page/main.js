@@ -122,11 +122,12 @@ class Viewer {
     pitch.begin(this.zoomed ? (self ?? scene.ball) : null);
     pitch.drawGround(this.heatSide());
     if (self) pitch.drawViewCone(self);
+    pitch.drawTrail(scene.ball, frame);
     if (thought) drawBeliefs(pitch, scene, thought);
     if (thought) drawArrows(pitch, thought, this.selected, options);
     for (const player of scene.players) if (player !== self) pitch.drawPlayer(player, false);
     if (self) pitch.drawPlayer(self, true);
-    pitch.drawBall(scene.ball, frame);
+    pitch.drawBall(scene.ball);
     if (self) drawScores(pitch, scene, self, options);
     pitch.drawHeatKey(this.heatSide());
     this.timeline.draw(frame);

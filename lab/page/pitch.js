@@ -174,7 +174,7 @@ class Pitch {
   }
 
   /** @param {Point} ball @param {number} frame */
-  drawBall(ball, frame) {
+  drawTrail(ball, frame) {
     const { pen, radius } = this;
     const [xs, ys] = this.match.columns.ball;
     for (let age = 0, later = ball; age < TRAIL_CYCLES && age <= frame; ++age) {
@@ -188,7 +188,11 @@ class Pitch {
       });
       later = earlier;
     }
-    pen.circle(this.at(ball), Math.max(3, 0.45 * radius), { fill: "#fff", stroke: INK, width: 1.25 });
+  }
+
+  /** @param {Point} ball */
+  drawBall(ball) {
+    this.pen.circle(this.at(ball), Math.max(3, 0.45 * this.radius), { fill: "#fff", stroke: INK, width: 1.25 });
   }
 
   /** The player under a pointer, or NOBODY. @param {Scene} scene @param {Point} pixel */
