@@ -34,7 +34,7 @@ class RunSession {
 
   RunSession(std::unique_ptr<Workers> workers, ResultsFile file);
 
-  [[nodiscard]] Runner& runner() { return runner_; }
+  [[nodiscard]] GameRunner& runner() { return runner_; }
   [[nodiscard]] const ResultsFile& file() const { return file_; }
   [[nodiscard]] double wallSeconds() const;
 
@@ -48,7 +48,7 @@ class RunSession {
   std::unique_ptr<Workers> workers_;
   ResultsFile file_;
   Progress progress_;
-  Runner runner_;
+  GameRunner runner_;
 };
 
 }  // namespace regista::cli

@@ -38,7 +38,7 @@ std::optional<Interval> BatchSummary::scoreInterval() const {
   return Interval{meanScore() - radius, meanScore() + radius};
 }
 
-BatchSummary playBatch(Runner& runner, std::size_t games, std::uint64_t seed) {
+BatchSummary playBatch(GameRunner& runner, std::size_t games, std::uint64_t seed) {
   BatchSummary summary;
   runner.play({
       .games = games,

@@ -70,7 +70,7 @@ std::size_t ComparisonPlan::gamesPerRound() const {
   return 4 * opponents.size();
 }
 
-Comparison compare(Runner& runner, const ComparisonPlan& plan) {
+Comparison compare(GameRunner& runner, const ComparisonPlan& plan) {
   const std::size_t per_round = plan.gamesPerRound();
   Rounds rounds(plan);
   const Comparison& comparison = rounds.comparison();

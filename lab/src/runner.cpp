@@ -18,7 +18,7 @@ struct PendingGame {
 
 }  // namespace
 
-void Runner::play(const Series& series) {
+void GameRunner::play(const Series& series) {
   const std::size_t first = std::exchange(next_number_, next_number_ + series.games);
   const std::size_t resumed_before = resumed_;
   observer_->began();
@@ -56,13 +56,13 @@ void Runner::play(const Series& series) {
 }
 
 // A failed game is played again, unless recorded games were planned without its result.
-std::optional<GameResult> Runner::earlierResult(const Series& series, std::size_t number) {
+std::optional<GameResult> GameRunner::earlierResult(const Series& series, std::size_t number) {
   std::optional<GameResult> earlier = file_->takeEarlier(number);
   const bool built_upon = series.lookahead && file_->reached(std::min(number + *series.lookahead, next_number_));
   return earlier && (!earlier->failed() || built_upon) ? earlier : std::nullopt;
 }
 
-void Runner::countFailure(const GameResult& result) {
+void GameRunner::countFailure(const GameResult& result) {
   observer_->failed(result);
   if (++failed_ >= kFailuresToGiveUp && failed_ * kGamesPerToleratedFailure > taken_) {
     throw std::runtime_error(fmt::format("gave up after {} of {} games failed", failed_, taken_));

@@ -16,7 +16,7 @@ namespace {
 template <typename Reader>
 void deliverTexts(Reader& reader, const std::vector<std::string>& texts) {
   for (const std::string& text : texts) {
-    if (reader.read(text) == Message::Skipped) refuseText(text);
+    if (reader.read(text) == ServerMessage::Skipped) refuseText(text);
   }
 }
 

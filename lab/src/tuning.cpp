@@ -215,7 +215,7 @@ std::vector<TunedSetting> selectSettings(const SettingDeclarations& declarations
   return settings;
 }
 
-Tuning tune(Runner& runner, const TuningPlan& plan) {
+Tuning tune(GameRunner& runner, const TuningPlan& plan) {
   Search search(plan);
   runner.play({
       .games = plan.games / 2 * 2,

@@ -18,10 +18,10 @@ ClientReport CoachClient::play(const Decide& decide) {
       if (!has_seen) server.link().send("(eye on)");  // The first may have been lost.
       continue;
     }
-    const Message message = reader.read(*text);
+    const ServerMessage message = reader.read(*text);
     server.note(message, *text, reader.percepts().announcements);
-    if (message == Message::Think) server.link().send("(done)");
-    if (message != Message::Sight) continue;
+    if (message == ServerMessage::Think) server.link().send("(done)");
+    if (message != ServerMessage::Sight) continue;
 
     has_seen = true;
     for (const Substitution& substitution : server.decideSafely(decide, reader.percepts()).substitutions) {

@@ -81,9 +81,9 @@ void Connection::join(const std::string& greeting) {
   greet();
   while (!isStopped()) {
     const auto text = link_.receive(std::min(repeat_at, give_up_at));
-    const Message message = text ? handshake_.read(*text) : Message::Unused;
+    const ServerMessage message = text ? handshake_.read(*text) : ServerMessage::Unused;
     if (handshake_.isAccepted()) return link_.followSender();
-    if (message == Message::Error) {
+    if (message == ServerMessage::Error) {
       if (errorName(*text) != "cannot_reconnect_while_playon") {
         throw ConnectionError(
             fmt::format("the server at {} refused {}: {}", serverName(), options_.team_name, explainRefusal(*text)));
@@ -106,10 +106,10 @@ void Connection::readParameters() {
   while (handshake_.missing() > 0 && (link_.hasBacklog() || Clock::now() < deadline)) {
     const auto text = link_.receive(deadline);
     if (!text) continue;
-    const Message message = handshake_.read(*text);
-    if (message == Message::Skipped) {
+    const ServerMessage message = handshake_.read(*text);
+    if (message == ServerMessage::Skipped) {
       ++report_.skipped_messages;
-    } else if (message != Message::Handshake) {
+    } else if (message != ServerMessage::Handshake) {
       link_.putBack();
       break;
     }
@@ -138,11 +138,11 @@ std::optional<std::string_view> Connection::receive(std::optional<Clock::time_po
   return std::nullopt;
 }
 
-void Connection::note(Message message, std::string_view text, const Announcements& announcements) {
-  if (message == Message::Skipped) ++report_.skipped_messages;
-  if (message == Message::Error) ++report_.server_errors;
-  if (message == Message::Error || message == Message::Warning) complain("the server says ", text);
-  if (message == Message::Call) noteCall(announcements.calls.back());
+void Connection::note(ServerMessage message, std::string_view text, const Announcements& announcements) {
+  if (message == ServerMessage::Skipped) ++report_.skipped_messages;
+  if (message == ServerMessage::Error) ++report_.server_errors;
+  if (message == ServerMessage::Error || message == ServerMessage::Warning) complain("the server says ", text);
+  if (message == ServerMessage::Call) noteCall(announcements.calls.back());
 }
 
 void Connection::noteCall(const RefereeCall& call) {

@@ -29,7 +29,7 @@ class Connection {
   std::optional<std::string_view> receive(std::optional<Clock::time_point> deadline = std::nullopt);
 
   /// Takes note of each message, once it has been read into `announcements`.
-  void note(Message message, std::string_view text, const Announcements& announcements);
+  void note(ServerMessage message, std::string_view text, const Announcements& announcements);
 
   /// An exception costs one cycle, not the client.
   template <typename Result, typename Input>

@@ -22,16 +22,16 @@ bool readPairs(SexpReader& in, Take take) {
 
 EnrolmentReader::EnrolmentReader(bool goalie, int number) : enrolment_{.number = number, .goalie = goalie} {}
 
-Message EnrolmentReader::read(std::string_view text) {
+ServerMessage EnrolmentReader::read(std::string_view text) {
   SexpReader in(text);
   const std::string_view name = openList(in);
-  const auto taken = [](bool is_sound) { return is_sound ? Message::Handshake : Message::Skipped; };
+  const auto taken = [](bool is_sound) { return is_sound ? ServerMessage::Handshake : ServerMessage::Skipped; };
   if (name == "init" || name == "reconnect") return taken(readReply(in, name == "init"));
   if (name == "server_param") return taken(readServerParams(in));
   if (name == "player_param") return taken(readPlayerParams(in));
   if (name == "player_type") return taken(readPlayerType(in));
   for (const std::string_view of_the_match : {"sense_body", "see", "see_global", "hear", "change_player_type"}) {
-    if (name == of_the_match) return Message::Unused;
+    if (name == of_the_match) return ServerMessage::Unused;
   }
   return plainMessage(name);
 }

@@ -104,7 +104,7 @@ bool GameLogReader::readLine(std::string_view line) {
   } else if (kind == "team") {
     good = reader.integer() && readShownScore(reader, state_, names_);
   } else if (kind == "server_param" || kind == "player_param" || kind == "player_type") {
-    good = parameters_.read(line) == Message::Handshake;
+    good = parameters_.read(line) == ServerMessage::Handshake;
   }
   if (!good) refuseLine(fmt::format("malformed or unknown {}", kind));
   return false;

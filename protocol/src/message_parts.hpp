@@ -39,8 +39,8 @@ inline bool readSigned(SexpReader& in, double& value) {
 /// Consumes the opening parenthesis and the name of a message or field. Empty if it has none.
 inline std::string_view openList(SexpReader& in) { return in.open() ? in.word() : std::string_view(); }
 
-/// For the messages whose name says it all. Message::Skipped for any other.
-Message plainMessage(std::string_view name);
+/// For the messages whose name says it all. ServerMessage::Skipped for any other.
+ServerMessage plainMessage(std::string_view name);
 
 /// Each starts after the message's time and fails on anything that it cannot trust.
 bool parseBodySense(SexpReader& in, Side side, BodySense& body);

@@ -27,36 +27,37 @@ void forget(Sight& sight) {
 
 }  // namespace
 
-Message plainMessage(std::string_view name) {
-  if (name == "think") return Message::Think;
-  if (name == "ok") return Message::Ok;
-  if (name == "warning") return Message::Warning;
-  if (name == "error") return Message::Error;
-  if (name == "fullstate" || name == "clang" || name == "score" || name == "include") return Message::Unused;
-  return Message::Skipped;
+ServerMessage plainMessage(std::string_view name) {
+  if (name == "think") return ServerMessage::Think;
+  if (name == "ok") return ServerMessage::Ok;
+  if (name == "warning") return ServerMessage::Warning;
+  if (name == "error") return ServerMessage::Error;
+  if (name == "fullstate" || name == "clang" || name == "score" || name == "include") return ServerMessage::Unused;
+  return ServerMessage::Skipped;
 }
 
-Message AnnouncementReader::readCall(SexpReader& in, int time, Announcements& announcements) {
+ServerMessage AnnouncementReader::readCall(SexpReader& in, int time, Announcements& announcements) {
   const auto call = parseRefereeCall(in.word());
-  if (!call || !in.close() || (*call == last_call_ && time == last_call_time_)) return Message::Skipped;
+  if (!call || !in.close() || (*call == last_call_ && time == last_call_time_)) return ServerMessage::Skipped;
   // An overtaken mode would undo the one that followed it.
   const bool is_mode = call->kind == RefereeCall::Kind::Mode;
-  if (is_mode && time < last_call_time_ && last_call_time_ - time <= kMaxReordering) return Message::Skipped;
+  if (is_mode && time < last_call_time_ && last_call_time_ - time <= kMaxReordering) return ServerMessage::Skipped;
   last_call_ = *call;
   last_call_time_ = time;
   if (is_mode) mode_ = call->mode();
   clock_has_stopped_ |= mode_.stopsClock();
   appendDroppingOldest(announcements.calls, *call);
-  return Message::Call;
+  return ServerMessage::Call;
 }
 
-Message AnnouncementReader::readTypeChange(SexpReader& in, Announcements& announcements) {
+ServerMessage AnnouncementReader::readTypeChange(SexpReader& in, Announcements& announcements) {
   TypeChange change;
-  if (!readShirtNumber(in, change.number)) return Message::Skipped;
+  if (!readShirtNumber(in, change.number)) return ServerMessage::Skipped;
   change.ours = in.peek() != ')';
-  if ((change.ours && !readWithin(in, change.type, 0, kPlayerTypeCount - 1)) || !in.close()) return Message::Skipped;
+  if ((change.ours && !readWithin(in, change.type, 0, kPlayerTypeCount - 1)) || !in.close())
+    return ServerMessage::Skipped;
   appendDroppingOldest(announcements.type_changes, change);
-  return Message::TypeChange;
+  return ServerMessage::TypeChange;
 }
 
 int AnnouncementReader::advanceClock(int time, bool is_like_last) {
@@ -73,7 +74,7 @@ PerceptReader::PerceptReader(std::string team_name, const Enrolment& enrolment)
   clear();
 }
 
-Message PerceptReader::read(std::string_view text) {
+ServerMessage PerceptReader::read(std::string_view text) {
   SexpReader in(text);
   const std::string_view name = openList(in);
   if (name == "sense_body") return readBody(in);
@@ -92,11 +93,11 @@ void PerceptReader::clear() {
   forget(percepts_.sight);
 }
 
-Message PerceptReader::readBody(SexpReader& in) {
+ServerMessage PerceptReader::readBody(SexpReader& in) {
   BodySense body;
-  if (!readCount(in, body.time) || !parseBodySense(in, side_, body)) return Message::Skipped;
+  if (!readCount(in, body.time) || !parseBodySense(in, side_, body)) return ServerMessage::Skipped;
   const int elapsed = announcements_.advanceClock(body.time, body == percepts_.body);
-  if (elapsed == 0) return Message::Skipped;
+  if (elapsed == 0) return ServerMessage::Skipped;
 
   percepts_.elapsed = std::min(percepts_.elapsed + elapsed, kMaxElapsed);
   percepts_.body = body;
@@ -104,15 +105,15 @@ Message PerceptReader::readBody(SexpReader& in) {
   percepts_.has_sight = std::exchange(early_sight_time_, -1) == body.time;
   forget(percepts_.sight);
   if (percepts_.has_sight) percepts_.sight = early_sight_;
-  return Message::Body;
+  return ServerMessage::Body;
 }
 
-Message PerceptReader::readSight(SexpReader& in) {
+ServerMessage PerceptReader::readSight(SexpReader& in) {
   int time = 0;
-  if (!readCount(in, time) || time < percepts_.body.time) return Message::Skipped;
+  if (!readCount(in, time) || time < percepts_.body.time) return ServerMessage::Skipped;
   const bool is_early = time > percepts_.body.time;
-  if (!is_early && !hasNewCycle()) return Message::Sight;
-  if (!is_early && percepts_.has_sight) return Message::Skipped;
+  if (!is_early && !hasNewCycle()) return ServerMessage::Sight;
+  if (!is_early && percepts_.has_sight) return ServerMessage::Skipped;
 
   Sight& sight = is_early ? early_sight_ : percepts_.sight;
   forget(sight);
@@ -123,43 +124,43 @@ Message PerceptReader::readSight(SexpReader& in) {
   } else {
     percepts_.has_sight = is_sound;
   }
-  return is_sound ? Message::Sight : Message::Skipped;
+  return is_sound ? ServerMessage::Sight : ServerMessage::Skipped;
 }
 
-Message PerceptReader::readHearing(SexpReader& in) {
+ServerMessage PerceptReader::readHearing(SexpReader& in) {
   int time = 0;
-  if (!readCount(in, time)) return Message::Skipped;
+  if (!readCount(in, time)) return ServerMessage::Skipped;
   if (in.accept("referee")) return announcements_.readCall(in, time, percepts_.announcements);
-  if (!in.number() || !in.accept("our")) return Message::Unused;
+  if (!in.number() || !in.accept("our")) return ServerMessage::Unused;
 
   int number = 0;
-  if (!readShirtNumber(in, number)) return Message::Skipped;
+  if (!readShirtNumber(in, number)) return ServerMessage::Skipped;
   const auto text = in.quoted();
-  if (!text || text->size() > SpeechText::static_capacity || !in.close()) return Message::Skipped;
-  if (!hasNewCycle() || time != percepts_.body.time) return Message::Skipped;
+  if (!text || text->size() > SpeechText::static_capacity || !in.close()) return ServerMessage::Skipped;
+  if (!hasNewCycle() || time != percepts_.body.time) return ServerMessage::Skipped;
   percepts_.speech = Speech{number, SpeechText(text->data(), text->size())};
-  return Message::Speech;
+  return ServerMessage::Speech;
 }
 
 CoachPerceptReader::CoachPerceptReader(std::string team_name) : team_name_(std::move(team_name)) {}
 
-Message CoachPerceptReader::read(std::string_view text) {
+ServerMessage CoachPerceptReader::read(std::string_view text) {
   SexpReader in(text);
   const std::string_view name = openList(in);
   if (name == "see_global") return readSight(in);
   if (name == "change_player_type") return AnnouncementReader::readTypeChange(in, percepts_.announcements);
   if (name != "hear") return plainMessage(name);
   int time = 0;
-  if (!readCount(in, time)) return Message::Skipped;
-  return in.accept("referee") ? announcements_.readCall(in, time, percepts_.announcements) : Message::Unused;
+  if (!readCount(in, time)) return ServerMessage::Skipped;
+  return in.accept("referee") ? announcements_.readCall(in, time, percepts_.announcements) : ServerMessage::Unused;
 }
 
-Message CoachPerceptReader::readSight(SexpReader& in) {
+ServerMessage CoachPerceptReader::readSight(SexpReader& in) {
   CoachPercepts seen{.announcements = percepts_.announcements};
-  if (!readCount(in, seen.time) || !parseGlobalSight(in, team_name_, seen)) return Message::Skipped;
-  if (announcements_.advanceClock(seen.time, seen == percepts_) == 0) return Message::Skipped;
+  if (!readCount(in, seen.time) || !parseGlobalSight(in, team_name_, seen)) return ServerMessage::Skipped;
+  if (announcements_.advanceClock(seen.time, seen == percepts_) == 0) return ServerMessage::Skipped;
   percepts_ = seen;
-  return Message::Sight;
+  return ServerMessage::Sight;
 }
 
 }  // namespace regista

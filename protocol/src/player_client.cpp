@@ -44,13 +44,13 @@ class PlayerLoop {
  private:
   void read(std::string_view text) {
     observer_.received(text);
-    const Message message = reader_.read(text);
+    const ServerMessage message = reader_.read(text);
     observer_.parsed();
     connection_.note(message, text, reader_.percepts().announcements);
-    if (message == Message::Body) startCycle();
-    if (message == Message::Sight) cycles_since_sight_ = 0;
-    if (message == Message::Ok && text.starts_with("(ok gaussian_see")) awaits_gaussian_sight_ = false;
-    if (message == Message::Think) {
+    if (message == ServerMessage::Body) startCycle();
+    if (message == ServerMessage::Sight) cycles_since_sight_ = 0;
+    if (message == ServerMessage::Ok && text.starts_with("(ok gaussian_see")) awaits_gaussian_sight_ = false;
+    if (message == ServerMessage::Think) {
       is_synchronous_ = true;  // Even if `server_param` was lost.
       act();
     }

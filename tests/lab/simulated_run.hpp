@@ -28,7 +28,7 @@ struct SimulatedRun {
   std::unique_ptr<Workers> workers;
   ResultsFile file;
   RunObserver observer;
-  Runner runner{*workers, file, observer};
+  GameRunner runner{*workers, file, observer};
 };
 
 }  // namespace regista

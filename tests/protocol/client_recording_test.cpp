@@ -21,7 +21,8 @@ std::vector<std::string> receivedIn(const std::string& recording) {
 
 Enrolment recordedEnrolment() {
   EnrolmentReader reader;
-  for (const std::string& text : receivedIn("player_11.txt")) EXPECT_NE(reader.read(text), Message::Skipped) << text;
+  for (const std::string& text : receivedIn("player_11.txt"))
+    EXPECT_NE(reader.read(text), ServerMessage::Skipped) << text;
   EXPECT_TRUE(reader.isAccepted());
   EXPECT_EQ(reader.missing(), 0);
   return reader.enrolment();
@@ -31,10 +32,10 @@ std::vector<Percepts> recordedPercepts() {
   PerceptReader reader("Regista", recordedEnrolment());
   std::vector<Percepts> cycles;
   for (const std::string& text : receivedIn("player_11.txt")) {
-    if (EnrolmentReader().read(text) == Message::Handshake) continue;
-    const Message message = reader.read(text);
-    EXPECT_NE(message, Message::Skipped) << text;
-    if (message != Message::Think) continue;
+    if (EnrolmentReader().read(text) == ServerMessage::Handshake) continue;
+    const ServerMessage message = reader.read(text);
+    EXPECT_NE(message, ServerMessage::Skipped) << text;
+    if (message != ServerMessage::Think) continue;
     cycles.push_back(reader.percepts());
     reader.clear();
   }
@@ -46,9 +47,9 @@ std::map<int, CoachPercepts> recordedTruth() {
   CoachPerceptReader reader("Regista");
   std::map<int, CoachPercepts> by_time;
   for (const std::string& text : receivedIn("coach.txt")) {
-    const Message message = reader.read(text);
-    EXPECT_NE(message, Message::Skipped) << text;
-    if (message == Message::Sight) by_time[reader.percepts().time] = reader.percepts();
+    const ServerMessage message = reader.read(text);
+    EXPECT_NE(message, ServerMessage::Skipped) << text;
+    if (message == ServerMessage::Sight) by_time[reader.percepts().time] = reader.percepts();
   }
   return by_time;
 }
@@ -149,7 +150,7 @@ RC_GTEST_PROP(ClientRecording, DamagedAndReorderedDatagramsGiveOnlySanePercepts,
     const std::string text = damaged(kDatagrams[first + step + *rc::gen::inRange<std::size_t>(0, 3)]);
     handshake.read(text);
     const Percepts before = reader.percepts();
-    if (reader.read(text) == Message::Skipped) RC_ASSERT(reader.percepts() == before);
+    if (reader.read(text) == ServerMessage::Skipped) RC_ASSERT(reader.percepts() == before);
     RC_ASSERT(isSane(reader.percepts()));
   }
 }
@@ -157,7 +158,7 @@ RC_GTEST_PROP(ClientRecording, DamagedAndReorderedDatagramsGiveOnlySanePercepts,
 RC_GTEST_PROP(ClientRecording, ADamagedGlobalSightIsSkippedWholeOrStaysOnThePitch, ()) {
   static const auto kDatagrams = receivedIn("coach.txt");
   CoachPerceptReader reader("Regista");
-  if (reader.read(damaged(kDatagrams.front())) != Message::Sight) RC_ASSERT(reader.percepts() == CoachPercepts{});
+  if (reader.read(damaged(kDatagrams.front())) != ServerMessage::Sight) RC_ASSERT(reader.percepts() == CoachPercepts{});
   for (const WatchedPlayer& player : reader.percepts().ours) RC_ASSERT(player.position.length() < 2000);
 }
 

@@ -24,7 +24,7 @@ TEST_F(PerceptReading, TakesEveryFieldOfARecordedBody) {
                         "(change_focus 1) (arm (movable 4) (expires 19) (target 55.7 -40) (count 1)) "
                         "(focus (target l 2) (count 1)) (tackle (expires 9) (count 1)) (collision (ball)) "
                         "(foul (charged 0) (card none)) (focus_point 5 10))"),
-            Message::Body);
+            ServerMessage::Body);
   const BodySense expected{
       .time = 1,
       .view = ViewWidth::Narrow,
@@ -45,7 +45,7 @@ TEST_F(PerceptReading, TakesEveryKindOfRecordedObject) {
   EXPECT_EQ(reader.read("(see 1 ((g r) 92.5 0) ((f p l c) 4.1 1 0 0) ((f r b 30) 102.5 17) ((B) 0.3 45) "
                         "((p \"Blue\" 2 goalie) 6.1 10 0 0 90 90 -42 t) ((p \"Red\") 54.4 -5 -132 k) ((P) 1.9 163) "
                         "((l r) 92.8 90))"),
-            Message::Sight);
+            ServerMessage::Sight);
   const Sight& sight = percepts().sight;
   ASSERT_EQ(sight.landmarks.size(), 3);
   EXPECT_EQ(pitch::landmarks()[sight.landmarks[0].index].position, (Vec2{52.5, 0}));
@@ -61,8 +61,8 @@ TEST_F(PerceptReading, TakesEveryKindOfRecordedObject) {
 
 TEST_F(PerceptReading, HearsOnlyTeammatesWhateverIsSaid) {
   reader.read(senseBody(1));
-  EXPECT_EQ(reader.read("(hear 1 10 our 2 \"a)b (c\")"), Message::Speech);
-  EXPECT_EQ(reader.read("(hear 1 -5 opp \")))\")"), Message::Unused);
+  EXPECT_EQ(reader.read("(hear 1 10 our 2 \"a)b (c\")"), ServerMessage::Speech);
+  EXPECT_EQ(reader.read("(hear 1 -5 opp \")))\")"), ServerMessage::Unused);
   EXPECT_EQ(percepts().speech, (Speech{2, "a)b (c"}));
 }
 
@@ -77,10 +77,10 @@ TEST_F(PerceptReading, TakesFoulsCardsAndCollisions) {
 }
 
 TEST_F(PerceptReading, PassesOverUnknownFieldsAndObjects) {
-  EXPECT_EQ(reader.read(senseBody(1, "wide", "(mood (of \"a)\" day) 3) (dash 7 8)")), Message::Body);
+  EXPECT_EQ(reader.read(senseBody(1, "wide", "(mood (of \"a)\" day) 3) (dash 7 8)")), ServerMessage::Body);
   EXPECT_EQ(percepts().body.counts.dash, 7);
   EXPECT_EQ(reader.read("(see 1 ((dog) 1 2) ((f x y) 3 4) ((F) 2 170) (weather fine) ((b) 5 6 0.1 -2 extra))"),
-            Message::Sight);
+            ServerMessage::Sight);
   EXPECT_EQ(percepts().sight, (Sight{.ball = Sighting{5, 6, true, 0.1, -2}}));
 }
 
@@ -117,7 +117,7 @@ TEST_F(PerceptReading, SkipsWhatItCannotTrustAndChangesNothing) {
                                 "(change_player_type 12 1)",
                                 "(change_player_type 2 18)",
                                 "(change_player_type 2 -1)"}) {
-    EXPECT_EQ(reader.read(text), Message::Skipped) << text;
+    EXPECT_EQ(reader.read(text), ServerMessage::Skipped) << text;
     EXPECT_EQ(percepts(), before) << text;
   }
 }
@@ -126,7 +126,7 @@ TEST_F(PerceptReading, RefusesMorePlayersThanThereAre) {
   reader.read(senseBody(1));
   std::string text = "(see 1";
   for (int player = 0; player < 22; ++player) text += " ((P) 1 2)";
-  EXPECT_EQ(reader.read(text + ")"), Message::Skipped);
+  EXPECT_EQ(reader.read(text + ")"), ServerMessage::Skipped);
   EXPECT_FALSE(percepts().has_sight);
 }
 
@@ -146,11 +146,11 @@ TEST_F(PerceptReading, CountsCyclesWhileTheClockStands) {
   reader.read(senseBody(7));
   reader.clear();
   reader.read("(hear 7 referee goal_l_1)");
-  EXPECT_EQ(reader.read("(hear 7 referee goal_l_1)"), Message::Skipped);
-  EXPECT_EQ(reader.read(senseBody(7)), Message::Body);
+  EXPECT_EQ(reader.read("(hear 7 referee goal_l_1)"), ServerMessage::Skipped);
+  EXPECT_EQ(reader.read(senseBody(7)), ServerMessage::Body);
   reader.read("(hear 7 referee kick_off_r)");
-  EXPECT_EQ(reader.read(senseBody(7)), Message::Body);
-  EXPECT_EQ(reader.read(senseBody(7)), Message::Skipped) << "the clock runs again";
+  EXPECT_EQ(reader.read(senseBody(7)), ServerMessage::Body);
+  EXPECT_EQ(reader.read(senseBody(7)), ServerMessage::Skipped) << "the clock runs again";
   EXPECT_EQ(percepts().elapsed, 2);
 }
 
@@ -167,8 +167,8 @@ TEST_F(PerceptReading, KeepsASightThatOvertookItsBodyButNotALateOne) {
 
 TEST_F(PerceptReading, RecoversFromOneWildTime) {
   reader.read(senseBody(900000));
-  EXPECT_EQ(reader.read(senseBody(8)), Message::Body);
-  EXPECT_EQ(reader.read(seeBall(8)), Message::Sight);
+  EXPECT_EQ(reader.read(senseBody(8)), ServerMessage::Body);
+  EXPECT_EQ(reader.read(seeBall(8)), ServerMessage::Sight);
   EXPECT_TRUE(percepts().has_sight);
 }
 

@@ -39,6 +39,6 @@ class BatchSummary {
 };
 
 /// Team 0 against team 1, in pairs of games that differ only in the sides.
-BatchSummary playBatch(Runner& runner, std::size_t games, std::uint64_t seed);
+BatchSummary playBatch(GameRunner& runner, std::size_t games, std::uint64_t seed);
 
 }  // namespace regista

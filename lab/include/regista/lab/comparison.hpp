@@ -27,7 +27,7 @@ struct Comparison {
 };
 
 /// Plays rounds until the interval leaves out 0, or until the limit. A round with a failed game does not count.
-Comparison compare(Runner& runner, const ComparisonPlan& plan);
+Comparison compare(GameRunner& runner, const ComparisonPlan& plan);
 
 /// Such as "+0.42 goals a game (95% interval +0.05 to +0.79)".
 std::string describeMargin(double margin, const std::optional<Interval>& interval, bool scenario);

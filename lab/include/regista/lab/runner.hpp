@@ -30,9 +30,9 @@ class RunObserver {
 };
 
 /// Plays those games of a run that its results file does not hold yet.
-class Runner {
+class GameRunner {
  public:
-  Runner(Workers& workers, ResultsFile& file, RunObserver& observer)
+  GameRunner(Workers& workers, ResultsFile& file, RunObserver& observer)
       : workers_(&workers), file_(&file), observer_(&observer) {}
 
   /// Throws once so many games have failed that more would be a waste.

@@ -39,7 +39,7 @@ struct Tuning {
   std::vector<Stage> stages;
 };
 
-Tuning tune(Runner& runner, const TuningPlan& plan);
+Tuning tune(GameRunner& runner, const TuningPlan& plan);
 
 /// A seed whose games the search did not play.
 std::uint64_t checkingSeed(const TuningPlan& plan);

@@ -11,7 +11,7 @@ namespace regista {
 class SexpReader;
 
 /// What one datagram from the server turned out to be.
-enum class Message : std::uint8_t {
+enum class ServerMessage : std::uint8_t {
   Handshake,
   Call,  ///< The referee's.
   TypeChange,
@@ -32,8 +32,8 @@ class EnrolmentReader {
   /// What the replies do not say: whether he keeps goal and, on reconnecting, his number.
   explicit EnrolmentReader(bool goalie = false, int number = 0);
 
-  /// Message::Handshake for what it takes in, and Message::Unused for what belongs to the match.
-  Message read(std::string_view text);
+  /// ServerMessage::Handshake for what it takes in, and ServerMessage::Unused for what belongs to the match.
+  ServerMessage read(std::string_view text);
 
   [[nodiscard]] bool isAccepted() const { return accepted_; }
   /// How many of the parameter messages have not come. Their values keep the defaults.
@@ -62,9 +62,9 @@ class AnnouncementReader {
   explicit AnnouncementReader(PlayMode mode) : mode_(mode) {}
 
   /// After `(hear T referee`.
-  Message readCall(SexpReader& in, int time, Announcements& announcements);
+  ServerMessage readCall(SexpReader& in, int time, Announcements& announcements);
   /// After `(change_player_type`.
-  static Message readTypeChange(SexpReader& in, Announcements& announcements);
+  static ServerMessage readTypeChange(SexpReader& in, Announcements& announcements);
 
   /// How many cycles have passed, given the time of a message that comes once a cycle. 0 if it is an old one.
   /// `is_like_last` says that it repeats the one before, which only a stopped clock can excuse.
@@ -85,7 +85,7 @@ class PerceptReader {
  public:
   PerceptReader(std::string team_name, const Enrolment& enrolment);
 
-  Message read(std::string_view text);
+  ServerMessage read(std::string_view text);
 
   /// Whether a `sense_body` has come since the last `clear`.
   [[nodiscard]] bool hasNewCycle() const { return percepts_.elapsed > 0; }
@@ -96,9 +96,9 @@ class PerceptReader {
   void clear();
 
  private:
-  Message readBody(SexpReader& in);
-  Message readSight(SexpReader& in);
-  Message readHearing(SexpReader& in);
+  ServerMessage readBody(SexpReader& in);
+  ServerMessage readSight(SexpReader& in);
+  ServerMessage readHearing(SexpReader& in);
 
   std::string team_name_;
   Side side_;
@@ -113,8 +113,8 @@ class CoachPerceptReader {
  public:
   explicit CoachPerceptReader(std::string team_name);
 
-  /// The percepts are whole after Message::Sight.
-  Message read(std::string_view text);
+  /// The percepts are whole after ServerMessage::Sight.
+  ServerMessage read(std::string_view text);
 
   [[nodiscard]] const CoachPercepts& percepts() const { return percepts_; }
   [[nodiscard]] PlayMode mode() const { return announcements_.mode(); }
@@ -123,7 +123,7 @@ class CoachPerceptReader {
   void clear() { percepts_.announcements = {}; }
 
  private:
-  Message readSight(SexpReader& in);
+  ServerMessage readSight(SexpReader& in);
 
   std::string team_name_;
   AnnouncementReader announcements_{{}};
