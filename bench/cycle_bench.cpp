@@ -1,4 +1,5 @@
 // The parts of a player's cycle, and the simulator's. Each time is for one cycle.
+#include <regista/lab/latency.hpp>
 #include <regista/protocol/command_writer.hpp>
 #include <regista/protocol/percept_reader.hpp>
 
@@ -72,6 +73,20 @@ void wholeDecision(benchmark::State& state) {
   });
 }
 BENCHMARK(wholeDecision);
+
+/// The same under the timer that a live player always has.
+void timedDecision(benchmark::State& state) {
+  const LatencyLedger ledger(corpus().team);
+  forEachCycle(state, [&ledger](const Trace& trace) {
+    return [player = Player(corpus().team, trace.enrolment),
+            timer = DecisionTimer(ledger, trace.enrolment.number, {})](const TracedCycle& cycle) mutable {
+      player.act(cycle.percepts, &timer);
+      timer.pause();
+      timer.endCycle();
+    };
+  });
+}
+BENCHMARK(timedDecision);
 
 void commandWriting(benchmark::State& state) {
   forEachCycle(state, [](const Trace& /*trace*/) {
