@@ -32,7 +32,7 @@ void BatchSummary::add(const GameResult& result) {
 std::optional<Interval> BatchSummary::scoreInterval() const {
   if (last_.success) return rateInterval(totals_.successes, games());
   // The two games of a pair share their player types, so it is the pairs that are independent.
-  const auto of_pairs = pair_scores_.fixedInterval();
+  const auto of_pairs = pair_scores_.fixedInterval(0.5);
   if (!of_pairs) return std::nullopt;
   const double radius = (of_pairs->high - of_pairs->low) / 2;
   return Interval{meanScore() - radius, meanScore() + radius};

@@ -22,11 +22,12 @@ void Sample::add(double value) {
   squared_deviations_ += from_old_mean * (value - mean_);
 }
 
-std::optional<Interval> Sample::fixedInterval() const {
+std::optional<Interval> Sample::fixedInterval(double step) const {
   if (size_ < 2) return std::nullopt;
   const auto n = static_cast<double>(size_);
-  const double radius =
-      quantile(boost::math::students_t(n - 1), 1 - kErrorRate / 2) * std::sqrt(squared_deviations_ / (n * (n - 1)));
+  // A few goalless draws are no proof that the margin is exactly 0.
+  const double variance = std::max(squared_deviations_, square(step)) / (n - 1);
+  const double radius = quantile(boost::math::students_t(n - 1), 1 - kErrorRate / 2) * std::sqrt(variance / n);
   return Interval{mean_ - radius, mean_ + radius};
 }
 

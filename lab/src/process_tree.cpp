@@ -68,21 +68,19 @@ void killChildren() {
 
   sigemptyset(&signals);
   sigaddset(&signals, SIGCHLD);
-  sigaddset(&signals, SIGTERM);
   std::array<pollfd, 2> events{{{STDIN_FILENO, POLLIN}, {::signalfd(-1, &signals, SFD_NONBLOCK), POLLIN}}};
-  std::optional<int> command_status;
+  int command_status = 0;
   for (bool cut = false;;) {
     if (cut) {
       killChildren();  // Theirs become ours, for the next round.
     } else {
       ::poll(events.data(), events.size(), -1);
       signalfd_siginfo signal{};
-      const bool asked_to_end = ::read(events[1].fd, &signal, sizeof signal) > 0 && signal.ssi_signo == SIGTERM;
-      if (asked_to_end && !command_status) ::kill(command, SIGTERM);
+      [[maybe_unused]] const ssize_t cleared = ::read(events[1].fd, &signal, sizeof signal);
     }
     int status = 0;
     for (pid_t ended = ::waitpid(-1, &status, cut ? 0 : WNOHANG); ended != 0; ended = ::waitpid(-1, &status, WNOHANG)) {
-      if (ended < 0) ::_exit(command_status.value_or(0));
+      if (ended < 0) ::_exit(command_status);
       if (ended == command) command_status = shellStatus(status);
     }
     cut = events[0].revents != 0;
@@ -111,10 +109,6 @@ ProcessTree::ProcessTree(std::vector<std::string> words, const std::filesystem::
 ProcessTree::~ProcessTree() {
   lifeline_ = {};
   if (!status_) ::waitpid(guard_, nullptr, 0);
-}
-
-void ProcessTree::askToEnd() {
-  if (!exitStatus()) ::kill(guard_, SIGTERM);
 }
 
 std::optional<int> ProcessTree::exitStatus() {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 
+#include <algorithm>
 #include <fstream>
 #include <regista/lab/results_file.hpp>
 
@@ -92,6 +93,10 @@ std::optional<GameResult> ResultsFile::takeEarlier(std::size_t number) {
   auto found = earlier_.extract(number);
   if (found.empty()) return std::nullopt;
   return std::move(found.mapped());
+}
+
+std::size_t ResultsFile::earlierGames() const {
+  return static_cast<std::size_t>(std::ranges::count_if(earlier_, [](auto& game) { return !game.second.failed(); }));
 }
 
 void ResultsFile::append(const GameResult& result) {

@@ -18,13 +18,12 @@ namespace {
 
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
-using namespace std::chrono_literals;
 
 constexpr std::size_t kOutputLinesShown = 12;
 constexpr std::size_t kOutputLineWidth = 200;
 constexpr int kServerAttempts = 3;
 constexpr std::chrono::seconds kServerStart{30};
-constexpr std::chrono::seconds kServerEnd{10};
+constexpr std::chrono::milliseconds kPollPeriod{20};
 
 std::map<std::string, std::string> reservedOptions(int port, int trainer_port, int coach_port) {
   return {{"server::port", std::to_string(port)},
@@ -49,7 +48,7 @@ std::string quoteOutput(const fs::path& file) {
   std::deque<std::string> lines;
   std::ifstream input(file);
   for (std::string line; std::getline(input, line);) {
-    if (line.empty() || line.find(" monitor ") != std::string::npos) continue;  // Our own looks at the server.
+    if (line.empty()) continue;
     line.resize(std::min(line.size(), kOutputLineWidth));
     std::erase_if(line, [](unsigned char c) { return c < ' ' && c != '\t'; });
     lines.push_back("\n  | " + line);
@@ -85,9 +84,9 @@ class ServerMatch {
       words.insert(words.end(), setup_.server.begin(), setup_.server.end());
       for (const auto& [name, value] : options) words.push_back(fmt::format("{}={}", name, value));
       server_.emplace(words, setup_.folder, setup_.folder / "server.out");
-      for (const auto deadline = Clock::now() + kServerStart; !server_->exitStatus(); pause(20ms)) {
-        if (look() && !server_->exitStatus()) return;
-        if (Clock::now() > deadline) blameServer(fmt::format("did not answer within {} s", kServerStart.count()));
+      for (const auto deadline = Clock::now() + kServerStart; !server_->exitStatus(); pause()) {
+        if (findLog(".rcl")) return;  // It opens its logs once it has its ports.
+        if (Clock::now() > deadline) blameServer(fmt::format("did not start within {} s", kServerStart.count()));
       }
     }
     blameServer(fmt::format("did not start (exit status {})", server_->exitStatus().value_or(0)));
@@ -97,11 +96,11 @@ class ServerMatch {
   void admit(Side side) {
     const Guest& guest = setup_.guests[side];
     Invitation invitation{ports_->players(), ports_->coaches(), guest.name};
-    if (side == Side::Right && invitation.name == seen_.names.left) {
+    if (side == Side::Right && invitation.name == look().left_name) {
       invitation.name = guest.name.substr(0, 13) + (guest.name.ends_with("_2") ? "_3" : "_2");
     }
     std::string problem = launch(side, invitation);
-    const bool may_share_a_name = side == Side::Right && present(side) == 0 && hasEnded(side);
+    const bool may_share_a_name = side == Side::Right && look().players_joined.right == 0 && hasEnded(side);
     if (!problem.empty() && may_share_a_name && guest.can_be_renamed) {
       invitation.rename = true;
       if (launch(side, invitation).empty()) return;
@@ -113,45 +112,39 @@ class ServerMatch {
   std::string launch(Side side, const Invitation& invitation) {
     for (const LaunchStep& step : setup_.guests[side].launch(invitation)) {
       ProcessTree& started = teams_[side].emplace_back(step.words, step.folder, outputOf(side));
-      for (const auto deadline = Clock::now() + setup_.timeout; present(side) < step.players; pause(20ms)) {
-        // A very short match can pass between two looks. Then its log shows whether all were there.
-        if (side == Side::Right && (seen_.state.time > 0 || server_->exitStatus() == 0)) return "";
-        if (const auto status = started.exitStatus(); status && look() && seen_.state.time == 0) {
+      for (const auto deadline = Clock::now() + setup_.timeout;; pause()) {
+        // Asked before the look, since a very short match may be over by now.
+        const std::optional<int> status = started.exitStatus();
+        const bool server_ended = server_->exitStatus().has_value();
+        const int joined = look().players_joined[side];
+        if (joined >= step.players) break;
+        if (server_ended) blameServer("ended before the kick-off");
+        if (status) {
           return fmt::format("failed to start: its processes ended (exit status {}) with {} of {} players joined",
-                             *status, present(side), kTeamSize);
-        }
-        if (const auto status = server_->exitStatus(); status && (status != 0 || side == Side::Left)) {
-          blameServer("ended before the kick-off");
+                             *status, joined, kTeamSize);
         }
         if (Clock::now() > deadline) {
-          return fmt::format("failed to start: {} of {} players had joined after {} s", present(side), kTeamSize,
+          return fmt::format("failed to start: {} of {} players had joined after {} s", joined, kTeamSize,
                              setup_.timeout.count());
         }
-        look();
       }
     }
     return "";
   }
 
   void supervise() {
-    auto window_start = Clock::now();
-    int window_cycle = 0;
-    // The server rests for a monitor, so one looks in only now and then.
-    for (auto next_look = Clock::now(); !server_->exitStatus(); pause(20ms)) {
+    int cycle = 0;
+    for (auto next_look = Clock::now() + setup_.timeout; !server_->exitStatus(); pause()) {
       if (Clock::now() < next_look) continue;
-      if (look()) requireAllPlayers(seen_.state);
-      next_look = Clock::now() + 1s;
       // A server waits over a second a cycle for a silent client, which even a match in real time far outruns.
-      if (seen_.state.time - window_cycle >= setup_.timeout.count()) {
-        window_start = Clock::now();
-        window_cycle = seen_.state.time;
-      } else if (Clock::now() - window_start > setup_.timeout) {
-        server_->askToEnd();  // So that it completes its logs.
-        for (const auto end = Clock::now() + kServerEnd; !server_->exitStatus() && Clock::now() < end;) pause(20ms);
-        if (server_->exitStatus()) blameSilence();
-        blameServer(fmt::format("stalled at cycle {}", seen_.state.time));
+      const int cycle_before = std::exchange(cycle, look().cycle);
+      if (cycle - cycle_before < setup_.timeout.count() && !server_->exitStatus()) {
+        blameSilence();
+        blameServer(fmt::format("stalled at cycle {}", cycle));
       }
+      next_look = Clock::now() + setup_.timeout;
     }
+    if (server_->exitStatus() != 0) blameServer(fmt::format("failed (exit status {})", *server_->exitStatus()));
   }
 
   ServerMatchRecord readRecord() {
@@ -184,9 +177,7 @@ class ServerMatch {
 
   /// Returns if no client fell silent before the others.
   void blameSilence() const {
-    const auto command_log = findLog(".rcl");
-    if (!command_log) return;
-    const auto silent = firstToFallSilent(*command_log, seen_);
+    const auto silent = look().silent;
     if (!silent) return;
     const std::string who = silent->number == 0 ? "its coach" : fmt::format("player {}", silent->number);
     blame(silent->side, fmt::format("hung: {} sent nothing after cycle {}", who, silent->cycle));
@@ -201,20 +192,17 @@ class ServerMatch {
     throw std::runtime_error(fmt::format("the server {}. {}", problem, quoteOutput(setup_.folder / "server.out")));
   }
 
-  bool look() {
-    const auto view = lookAtServer(ports_->players());
-    if (view) seen_ = *view;
-    return view.has_value();
+  [[nodiscard]] ServerView look() const {
+    for (;;) {
+      const auto log = findLog(".rcl");
+      ServerView view = log ? viewServer(*log) : ServerView{};
+      if (findLog(".rcl") == log) return view;  // The server renames it at the end.
+    }
   }
 
-  void pause(std::chrono::milliseconds time) const {
+  void pause() const {
     if (stop_.stop_requested()) throw std::runtime_error("abandoned");
-    std::this_thread::sleep_for(time);
-  }
-
-  [[nodiscard]] int present(Side side) const {
-    return static_cast<int>(std::ranges::count_if(
-        seen_.state.players, [side](const PlayerState& player) { return player.present && player.id.side == side; }));
+    std::this_thread::sleep_for(kPollPeriod);
   }
 
   bool hasEnded(Side side) { return teams_[side].back().exitStatus().has_value(); }
@@ -235,7 +223,6 @@ class ServerMatch {
   std::optional<Ports> ports_;
   std::optional<ProcessTree> server_;
   BySide<std::list<ProcessTree>> teams_;
-  ServerView seen_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// What can be learnt of a match from outside its server.
+// What a server's .rcl tells of a match under way. Watching as a monitor would slow rcssserver 19, which also crashes
+// if a coach substitutes just as a monitor leaves.
 #pragma once
 
 #include <filesystem>
@@ -7,21 +8,20 @@
 
 namespace regista {
 
-struct ServerView {
-  TeamNames names;
-  MatchState state;
-};
-
-/// Joins the server on this machine's `port` as a monitor, for one frame. None if no frame comes.
-std::optional<ServerView> lookAtServer(int port);
-
 struct SilentClient {
   Side side = Side::Left;
   int number = 0;  ///< 0 for the coach.
   int cycle = 0;   ///< Of the last thing that it sent.
 };
 
-/// Of the clients still on the pitch in `view`, the one that has been silent for longest, unless none fell silent.
-std::optional<SilentClient> firstToFallSilent(const std::filesystem::path& rcl, const ServerView& view);
+struct ServerView {
+  std::string left_name;
+  BySide<int> players_joined;
+  int cycle = 0;
+  std::optional<SilentClient> silent;  ///< Of those that the server waits for, the first to have fallen silent.
+};
+
+/// Reads as far as the log has been written.
+ServerView viewServer(const std::filesystem::path& rcl);
 
 }  // namespace regista

@@ -3,7 +3,7 @@
 #include <regista/protocol/client.hpp>
 #include <regista/protocol/percept_reader.hpp>
 
-#include <regista/protocol/udp_link.hpp>
+#include "udp_link.hpp"
 
 namespace regista {
 

@@ -1,4 +1,4 @@
-#include <regista/protocol/udp_link.hpp>
+#include "udp_link.hpp"
 
 #include <fmt/format.h>
 #include <poll.h>

@@ -26,8 +26,8 @@ class OutsideTeams : public LabShell {
   Outcome playAndSignal(const std::string& signal) {
     writeTeam();
     return run(
-        "regista match rivals paper server::kick_off_wait=1 --timeout 8 --out r --json & "
-        "until grep -qs '(show 5 ' r/game-0000/*.rcg; do kill -0 $!; sleep 0.05; done; kill -" +
+        "regista match rivals paper server::kick_off_wait=1 server::half_time=60 --timeout 5 --out r --json & "
+        "until grep -qs '^5,0' r/game-0000/*.rcl; do kill -0 $!; sleep 0.05; done; kill -" +
         signal + " $(cat last); wait $!");
   }
 

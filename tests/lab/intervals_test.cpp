@@ -103,6 +103,7 @@ TEST(SequentialInterval, EqualValuesAreNoCertainty) {
   Sample sample;
   for (int round = 0; round < 20; ++round) sample.add(0);
   EXPECT_GT(sample.sequentialInterval(0.5)->high, 0.05);
+  EXPECT_GT(sample.fixedInterval(0.5)->high, 0.05);
   EXPECT_EQ(verdictOf(sample.sequentialInterval(0.5)), Verdict::Unclear);
 }
 
@@ -113,7 +114,7 @@ TEST(FixedInterval, CoversNineteenOfTwenty) {
   for (int run = 0; run < kRuns; ++run) {
     Sample sample;
     for (int round = 0; round < 15; ++round) sample.add(margins.draw(engine));
-    covered += sample.fixedInterval()->contains(margins.truth) ? 1 : 0;
+    covered += sample.fixedInterval(0.5)->contains(margins.truth) ? 1 : 0;
   }
   EXPECT_NEAR(static_cast<double>(covered) / kRuns, 1 - kErrorRate, 0.015);
 }

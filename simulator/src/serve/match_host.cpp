@@ -83,6 +83,7 @@ void runAutoMode(Venue& venue) {
 void show(Venue& venue) {
   const MatchState& state = venue.world.state;
   if (venue.logs.game) venue.logs.game->record(state, venue.names);
+  if (venue.logs.text) venue.logs.text->file().flush();  // As the server does, for those who follow the log.
   venue.forEach(Role::Monitor, [&](const Client& monitor) {
     venue.compose(monitor, [&](std::string& out) { writeMonitorShow(out, state, venue.names, monitor.version); });
   });

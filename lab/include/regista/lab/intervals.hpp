@@ -27,10 +27,11 @@ class Sample {
   [[nodiscard]] double mean() const { return mean_; }
 
   /// Student's interval for the mean: right only if the sample's size was fixed in advance. None below two values.
-  [[nodiscard]] std::optional<Interval> fixedInterval() const;
+  /// `step` is what one goal or success adds to a value.
+  [[nodiscard]] std::optional<Interval> fixedInterval(double step) const;
 
   /// An interval that holds at every size at once, so that one may stop at the sight of it. None while it is
-  /// unbounded. `step` is what one goal or success adds to a value.
+  /// unbounded.
   [[nodiscard]] std::optional<Interval> sequentialInterval(double step) const;
 
  private:

@@ -19,8 +19,6 @@ class ProcessTree {
   ProcessTree& operator=(const ProcessTree&) = delete;
   ~ProcessTree();
 
-  /// Sends SIGTERM to the command's own process.
-  void askToEnd();
   /// The command's own status, as a shell gives it, once all of the processes have ended.
   std::optional<int> exitStatus();
 

@@ -27,7 +27,7 @@ class ResultsFile {
 
   /// Hands over what an earlier run recorded for this game.
   std::optional<GameResult> takeEarlier(std::size_t number);
-  [[nodiscard]] std::size_t earlierGames() const { return earlier_.size(); }
+  [[nodiscard]] std::size_t earlierGames() const;
   /// Whether an earlier run has a result, not a failure, for this game or a later one.
   [[nodiscard]] bool reached(std::size_t number) const { return number < reach_; }
   void append(const GameResult& result);
