@@ -22,7 +22,8 @@ constexpr double kAveragedShare = 0.3;
 constexpr double kLargestPull = 2.5;
 // The gaps between neighbours in a row add up, so each shifts less than a lone setting does.
 constexpr double kGapShiftShare = 0.4;
-constexpr double kGoalsPerPressure = 40;
+// For a team that never scores. Enough for pressure to be heard over the noise of the goals conceded.
+constexpr double kGoalsPerPressure = 400;
 constexpr double kMatchCycles = 6000;
 constexpr double kScoringRateMemory = 50;  // Games.
 
@@ -145,10 +146,10 @@ class Search {
   [[nodiscard]] double progress() const { return static_cast<double>(finished_) / static_cast<double>(probes_); }
 
   // By goals alone, a team that never scores learns only to concede less. So pressure counts too, by the chance that
-  // the team goes a match without a goal.
+  // the team goes two matches without a goal.
   [[nodiscard]] double merit(const GameResult& result) const {
     const double pressure_in_goals = kGoalsPerPressure * result.pressure * result.cycles / kMatchCycles;
-    return result.score() + std::exp(-scoring_rate_) * pressure_in_goals;
+    return result.score() + std::exp(-2 * scoring_rate_) * pressure_in_goals;
   }
 
   // Dividing by the usual difference suits the stride to goals and to rare successes alike.
