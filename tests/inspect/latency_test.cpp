@@ -65,6 +65,20 @@ TEST(Latency, StagesAndRolesAddUpToTheWhole) {
   EXPECT_EQ(report.late_cycles, 0);
 }
 
+TEST(Latency, TimeOffTheCoreCanBeDiscounted) {
+  const Team team = teamNamed("default");
+  const LatencyLedger ledger(team);
+  DecisionTimer timer(ledger, 7, 100ms);
+  timer.resume(LatencyStage::Evaluation);
+  timer.actionBegins("pass");
+  std::this_thread::sleep_for(200ms);
+  timer.pause();
+  timer.discountPreemption(90ms);
+  timer.endCycle();
+  EXPECT_EQ(ledger.report().whole.max, 90'000);
+  EXPECT_LE(rowNamed(ledger.report().actions, "pass").max, 90'000);
+}
+
 RC_GTEST_PROP(Latency, AQuantileIsWithinAThirtySecond, ()) {
   auto times = *rc::gen::nonEmpty(rc::gen::container<std::vector<std::uint32_t>>(rc::gen::arbitrary<std::uint32_t>()));
   std::array<LatencyHistogram, 2> halves;

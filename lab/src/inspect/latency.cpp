@@ -1,5 +1,6 @@
 #include <sys/mman.h>
 
+#include <numeric>
 #include <regista/agent/team.hpp>
 #include <regista/lab/latency.hpp>
 #include <system_error>
@@ -121,6 +122,14 @@ void DecisionTimer::actionBegins(std::string_view name) {
 void DecisionTimer::chosen(std::string_view name, const Estimate& /*estimate*/, const Decision& /*decision*/) {
   action_ = &timedAction(name);  // The stage so far was the winner's getCurrentCommand.
   switchTo(stage_);
+}
+
+void DecisionTimer::discountPreemption(std::chrono::nanoseconds on_core) {
+  std::chrono::nanoseconds& longest = *std::ranges::max_element(spent_);
+  const auto lost = std::clamp(std::reduce(spent_.begin(), spent_.end()) - on_core, {}, longest);
+  longest -= lost;
+  const auto action = std::ranges::max_element(actions_, {}, &TimedAction::spent);
+  if (action != actions_.end() && action->spent >= lost) action->spent -= lost;
 }
 
 void DecisionTimer::endCycle() {

@@ -1,3 +1,6 @@
+#include <sys/resource.h>
+
+#include <ctime>
 #include <regista/lab/latency_bench.hpp>
 #include <regista/lab/protocol_text.hpp>
 #include <regista/protocol/command_writer.hpp>
@@ -5,6 +8,20 @@
 
 namespace regista {
 namespace {
+
+struct ThreadUsage {
+  std::chrono::nanoseconds on_core;
+  long waits;
+  long preemptions;
+};
+
+ThreadUsage threadUsage() {
+  rusage usage{};
+  getrusage(RUSAGE_THREAD, &usage);
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return {std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec), usage.ru_nvcsw, usage.ru_nivcsw};
+}
 
 /// A live player's work, less the socket.
 class BenchedPlayer {
@@ -16,11 +33,17 @@ class BenchedPlayer {
 
   /// `sent` keeps his beliefs in step with the match.
   void act(std::span<const std::string> datagrams, const Commands& sent) {
+    const ThreadUsage before = threadUsage();
     timer_.resume(LatencyStage::Parse);
     for (const std::string& datagram : datagrams) reader_.read(datagram);
     text_ = writeCommands(player_.act(reader_.percepts(), &timer_));
     reader_.clear();
     timer_.pause();
+    // Other processes are not the team's doing, but a wait of its own is.
+    if (const ThreadUsage after = threadUsage();
+        after.preemptions > before.preemptions && after.waits == before.waits) {
+      timer_.discountPreemption(after.on_core - before.on_core);
+    }
     timer_.endCycle();
     player_.assumeSent(sent);
   }

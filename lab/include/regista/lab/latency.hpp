@@ -45,6 +45,8 @@ class DecisionTimer : public DecisionObserver {
 
   void resume(LatencyStage stage) { switchTo(stage); }
   void pause() { switchTo(std::nullopt); }
+  /// For a cycle in which another process took the core: takes what exceeds `on_core` off the longest stage.
+  void discountPreemption(std::chrono::nanoseconds on_core);
   /// Enters the time since the last call in the ledger.
   void endCycle();
 
