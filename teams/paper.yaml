@@ -6,6 +6,8 @@ benefit: {loss: 0, free_space: 0, follow_up: 0}
 
 actions:
   pass: {published_chance: true}
+  dribble: {dawdling_cost: 0}
+  outplay: {dawdling_cost: 0}
 
 # Nearer the goal and nearer the wings is better. The source gives no values, so these are ours.
 zones:

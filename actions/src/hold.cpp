@@ -24,7 +24,7 @@ class HoldAction : public Action {
     Estimate estimate = context.evaluator.atPoint("shield", world.self().nextPosition());
     context.evaluator.addFreeSpace(estimate, world.outlook(), 3);
     estimate.margin = kicker.shelter().margin;
-    estimate.chance = kicker.touchChance() * std::pow(patience_, cycles_held_ + 1);
+    estimate.chance = kicker.touchChance() * std::pow(patience_, cycles_held_ + 2);
     estimate.loss = context.evaluator.lossAt(estimate.target);
     return estimate;
   }

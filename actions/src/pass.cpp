@@ -9,7 +9,7 @@ namespace {
 class PassAction : public Action {
  public:
   explicit PassAction(const Settings& settings)
-      : judge_(settings, {evidence::kCrowd, evidence::kDoubt, evidence::kPace}),
+      : judge_(settings, {evidence::kCrowd, evidence::kDoubt, evidence::kPace, evidence::kEdge, evidence::kRun}),
         published_chance_(
             settings.flag("published_chance", false, "Use the published chance, which goes by distances alone")),
         directions_(
@@ -94,7 +94,7 @@ class PassAction : public Action {
       if (track.goalie || track.age > 10 || runner.number == world.touches().barred() || (offside && offside_counts))
         continue;
       runner.radius = std::max(0.3, runner.radius - 0.3 - 0.2 * track.error);
-      runner.reaction = receiver_reaction_ + 0.5 * runner.error;
+      runner.reactAfter(receiver_reaction_ + 0.5 * runner.error);
       runner.speed *= 0.97;
       receivers_.push_back(runner);
     }
@@ -141,6 +141,12 @@ class PassAction : public Action {
       estimate.evidence[evidence::kCrowd] = static_cast<float>(1 - room);
       estimate.evidence[evidence::kDoubt] = static_cast<float>(world.teammates()[receiver - 1].error);
       estimate.evidence[evidence::kPace] = static_cast<float>(arrival_speed);
+      // A receiver who is a little late needs the ball to stay on the pitch.
+      for (const int later : {3, 6, 10})
+        estimate.evidence[evidence::kEdge] +=
+            pitch::contains(ballAfter(world, velocity, cycles + later)) ? 0 : 1 / 3.0F;
+      estimate.evidence[evidence::kRun] =
+          static_cast<float>(distance(world.teammates()[receiver - 1].position, estimate.target) / 10);
       judge_.judge(estimate, context, passes, kick);
     }
     return {estimate, velocity, cycles};

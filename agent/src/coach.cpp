@@ -96,7 +96,8 @@ CoachCommands Coach::assignTypes(const CoachPercepts& percepts) const {
 CoachCommands Coach::substitute(const CoachPercepts& percepts) const {
   const ServerParams& server = rules_.server;
   // A stoppage that has just begun lasts long enough for the order to arrive.
-  const bool stopped = (game_.mode.isFault() || game_.mode.allowsMove()) && game_.mode_age < 10;
+  const bool stopped = (game_.mode.stopsClock() || game_.awaitsOurRestart()) && game_.mode.phase != Phase::TimeOver &&
+                       game_.mode_age < 8;
   const bool late = game_.time >= policy_.substitute_after * server.halfCycles() * server.nr_normal_halfs;
   if (!stopped || !late || substitutions_ >= rules_.subs_max || server.stamina_capacity < 0) return {};
   int number = 0;

@@ -19,7 +19,8 @@ struct Stance {
 };
 
 struct Legs {
-  float number, heading_x, heading_y, radius, speed, inverse_speed, inverse_acceleration, start_lag, reaction, freeze;
+  float number, heading_x, heading_y, radius, speed, inverse_speed, inverse_acceleration, start_lag, max_turn_cost,
+      reaction, freeze;
 };
 
 struct Field {
@@ -34,10 +35,10 @@ void prepareField(Field& field, std::span<const Runner> runners, const RaceRules
   for (int cycle = 1; cycle <= cycles; ++cycle) field.rolled[cycle] = narrow(rolled = 1 + rolled * rules.ball_decay);
   for (std::size_t index = 0; index < runners.size(); ++index) {
     const Runner& runner = runners[index];
-    field.legs[index] = {
-        narrow(runner.number),   narrow(runner.heading.x), narrow(runner.heading.y),        narrow(runner.radius),
-        narrow(runner.speed),    narrow(1 / runner.speed), narrow(1 / runner.acceleration), narrow(runner.startLag()),
-        narrow(runner.reaction), narrow(runner.freeze)};
+    field.legs[index] = {narrow(runner.number),           narrow(runner.heading.x),  narrow(runner.heading.y),
+                         narrow(runner.radius),           narrow(runner.speed),      narrow(1 / runner.speed),
+                         narrow(1 / runner.acceleration), narrow(runner.startLag()), narrow(runner.maxTurnCost()),
+                         narrow(runner.reaction),         narrow(runner.freeze)};
     for (int cycle = 1; cycle <= cycles; ++cycle) {
       const Vec2 start = runner.coastedTo(cycle) - rules.origin;
       const double spread = 1 + rules.spread_per_cycle * cycle + rules.spread_per_error * runner.error;
@@ -56,7 +57,7 @@ HWY_INLINE Floats timeNeeded(Tag tag, const Legs& legs, Floats x, Floats y, Floa
   const Floats running =
       hn::Min(gap * all(legs.inverse_acceleration), gap * all(legs.inverse_speed) + all(legs.start_lag));
   const Floats alignment = (x * all(legs.heading_x) + y * all(legs.heading_y)) / length;
-  const Floats turning = hn::Min(all(Runner::kTurnCost) * (all(1) - alignment), all(Runner::kMaxTurnCost));
+  const Floats turning = hn::Min(all(Runner::kTurnCost) * (all(1) - alignment), all(legs.max_turn_cost));
   const Floats onset = hn::Min(hn::Max(gap * all(1 / Runner::kStretch), all(0)), all(1));
   return running + (turning + all(legs.reaction)) * onset + all(legs.freeze);
 }

@@ -1,45 +1,45 @@
-# Fitted by `regista train chances` to 16 matches.
+# Fitted by `regista train chances` to 24 matches.
 actions:
   dribble:
     chance:
-      bias: 2.919
-      blindness: -0.249
-      close_threat: 0.675
-      crowd: -4.144
-      deficit: -1.5
-      flight: -0.559
-      lead: 1.028
-      pressure: -3.3
+      bias: 4.458
+      blindness: 0.173
+      close_threat: 0.411
+      crowd: -5.266
+      deficit: -1.983
+      flight: -2.942
+      lead: 0.793
+      pressure: -1.368
   outplay:
     chance:
-      bias: 0.642
-      blindness: -0.494
+      bias: 0.567
+      blindness: -0.897
       close_threat: -0.3
-      crowd: -0.753
+      crowd: -0.327
       deficit: -1.5
-      flight: 0.003
-      lead: 1.003
-      pressure: -2.247
+      flight: -0.431
+      lead: 1.216
+      pressure: -2.752
   pass:
     chance:
-      bias: 2.595
-      blindness: -0.113
-      close_threat: -0.553
-      crowd: -0.889
-      deficit: -1.5
-      doubt: -0.125
-      flight: -0.453
-      lead: 0.346
-      pace: -0.329
-      pressure: -3.113
+      bias: 2.821
+      blindness: -0.448
+      close_threat: -0.423
+      crowd: -2.115
+      deficit: -1.308
+      doubt: 0.028
+      flight: -0.841
+      lead: 0.469
+      pace: -0.241
+      pressure: -3.086
   shoot:
     chance:
-      bias: 0.743
-      blindness: -0.634
-      close_threat: -0.641
-      deficit: -1.5
-      doubt: -0.785
-      flight: 0.194
-      lead: 1.096
-      pressure: -3.793
-      scatter: -4.265
+      bias: 0.712
+      blindness: -0.681
+      close_threat: -0.481
+      deficit: -2.104
+      doubt: -0.172
+      flight: -0.152
+      lead: 1.656
+      pressure: -3.934
+      scatter: -4.548

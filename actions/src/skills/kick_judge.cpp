@@ -46,9 +46,7 @@ void KickJudge::race(const WorldModel& world, KickBatch& kicks) {
         opponent.number == outlook.their_goalie && pitch::inPenaltyArea(Side::Right, opponent.position, 2);
     // One who was not seen for a while has probably used the time to come nearer.
     opponent.radius += std::max(reach_, can_catch ? 0.3 : 0) + 0.35 * std::min(opponent.error, 3.0);
-    opponent.reaction = reaction_;
-    // Until he reacts, he runs on.
-    opponent.drift *= 1 + 0.8 * reaction_ / opponent.decay * (1 - opponent.decay);
+    opponent.reactAfter(reaction_);
   }
   raceKicks(kicks, {opponents.data(), opponents.size()},
             {.origin = world.ball().position,
@@ -71,6 +69,13 @@ void KickJudge::judge(Estimate& estimate, const Context& context, const KickBatc
   facts[kPressure] = static_cast<float>(pressure_);
   facts[kFlight] = cycles / 10;
   facts[kBlindness] = static_cast<float>(std::clamp(context.world.directionAge(kicks.velocity(kick)) - 1, 0, 15)) / 10;
+  facts[kGoalie] =
+      kicks.runnerOf(kick) == context.world.outlook().their_goalie ? std::clamp(1 - margin / 2, 0.0F, 1.0F) : 0;
+  // The added cycles keep an early goal from counting for much.
+  const GameState& game = context.world.game();
+  facts[kDominance] =
+      std::clamp(1000.0F * static_cast<float>(game.our_score - game.their_score) / static_cast<float>(game.time + 1000),
+                 0.0F, 3.0F);
   estimate.margin = margin;
   estimate.threat = kicks.runnerOf(kick);
   estimate.chance = model_(facts);
@@ -90,7 +95,7 @@ int offerLooseBalls(const Context& context, std::string_view kind, KickBatch& ki
   for (const Runner& teammate : outlook.teammates) {
     if (teammate.position.x > outlook.offside_x) continue;
     runners.push_back(teammate);
-    runners.back().reaction = 1.5;
+    runners.back().reactAfter(1.5);
   }
   raceKicks(kicks, {runners.data(), runners.size()}, rules);
   boost::container::static_vector<int, KickBatch::kCapacity> our_cycles;
@@ -99,7 +104,7 @@ int offerLooseBalls(const Context& context, std::string_view kind, KickBatch& ki
   runners = outlook.opponents;
   for (Runner& opponent : runners) {
     opponent.radius += 0.3;
-    opponent.reaction = 1;
+    opponent.reactAfter(1);
   }
   raceKicks(kicks, {runners.data(), runners.size()}, rules);
 

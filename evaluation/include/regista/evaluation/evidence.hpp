@@ -25,10 +25,14 @@ enum Term : std::size_t {
   kCrowd,
   kDoubt,
   kPace,
-  kScatter
+  kScatter,
+  kEdge,
+  kRun,
+  kGoalie,
+  kDominance
 };
 
-inline constexpr std::array<EvidenceTerm, 11> kTerms{{
+inline constexpr std::array<EvidenceTerm, 15> kTerms{{
     {"bias", "Log-odds of success when all other terms are zero"},
     {"lead", "For each unit of margin by which the most dangerous opponent is late"},
     {"deficit", "For each unit of margin by which he is early"},
@@ -40,6 +44,10 @@ inline constexpr std::array<EvidenceTerm, 11> kTerms{{
     {"doubt", "For each metre of error in the position of the receiver, or of the goalie"},
     {"pace", "For the ball's speed on arrival"},
     {"scatter", "For the share of shots that noise sends wide"},
+    {"edge", "For a ball that would go out soon after the receiver is due"},
+    {"run", "For each ten metres that the receiver must run"},
+    {"goalie", "For a goalie, rather than another opponent, who comes close"},
+    {"dominance", "For each goal of lead per thousand cycles so far, a sign of opponents who are slow to the ball"},
 }};
 
 }  // namespace evidence

@@ -8,9 +8,8 @@ namespace regista {
 
 /// How one player covers ground. A two-legged dash turns while it pushes, so small turns cost a fraction of a cycle.
 struct Runner {
-  static constexpr double kTurnCost = 1.15;     ///< Cycles for each unit of 1 - cos(angle).
-  static constexpr double kMaxTurnCost = 1.35;  ///< Cycles.
-  static constexpr double kStretch = 0.4;       ///< Metres beyond `radius` over which turning and reacting set in.
+  static constexpr double kTurnCost = 1.15;  ///< Cycles for each unit of 1 - cos(angle).
+  static constexpr double kStretch = 0.4;    ///< Metres beyond `radius` over which turning and reacting set in.
 
   int number = 0;
   Vec2 position;
@@ -34,12 +33,20 @@ struct Runner {
 
   /// Cycles lost in getting up to speed.
   [[nodiscard]] double startLag() const { return 0.93 * decay / (1 - decay); }
+  /// At rest one turn faces any way; at full speed, turning about takes two.
+  [[nodiscard]] double maxTurnCost() const { return std::min(1.1 + 2.2 * drift.squaredLength(), 2.1); }
   [[nodiscard]] double turnCost(Vec2 unit_direction) const {
-    return std::min(kTurnCost * (1 - heading.dot(unit_direction)), kMaxTurnCost);
+    return std::min(kTurnCost * (1 - heading.dot(unit_direction)), maxTurnCost());
   }
   /// Metres that `cycles` of dashing straight add.
   [[nodiscard]] double runDistance(double cycles) const {
     return std::max({0.0, cycles * acceleration, (cycles - startLag()) * speed});
+  }
+
+  /// He learns of a kick only after `cycles`, and runs on until then.
+  void reactAfter(double cycles) {
+    reaction = cycles;
+    drift *= 1 + 0.8 * std::min(cycles, 1.0) * (1 - decay) / decay;
   }
 
   /// By how many cycles he is late for a ball that is at `point` after `cycles`. Zero or less: he gets it.
