@@ -10,7 +10,8 @@ namespace {
 class BlockAction : public Action {
  public:
   explicit BlockAction(const Settings& settings)
-      : press_distance_(settings.number("press_distance", 4, {0, 15}, "Metres within which a second player joins in")) {
+      : urgency_(settings.number("urgency", 0.85, {0, 1}, "How deep into his stamina he digs at the halfway line")),
+        press_distance_(settings.number("press_distance", 4, {0, 15}, "Metres within which a second player joins in")) {
   }
 
   Readiness IsPreconditionReady(const Context& context) override {
@@ -43,7 +44,7 @@ class BlockAction : public Action {
     const WorldModel& world = context.world;
     const Self& self = world.self();
     const Vec2 ball = world.outlook().path.at(1);
-    const double power = context.pacer.power(world, std::clamp(0.85 - ball.x / 120, 0.0, 1.0));
+    const double power = context.pacer.power(world, std::clamp(urgency_ - ball.x / 120, 0.0, 1.0));
     // Close up he keeps facing the ball, ready to tackle.
     if (distance(self.restPosition(), blockade_.point) < 0.9) {
       const Vec2 to_ball = ball - self.nextPosition();
@@ -55,6 +56,7 @@ class BlockAction : public Action {
   }
 
  private:
+  double urgency_;
   double press_distance_;
   Blockade blockade_;
 };

@@ -21,7 +21,7 @@ class CarryAction : public Action {
       : judge_(settings, {evidence::kCrowd}),
         style_(std::move(style)),
         dawdling_cost_(
-            settings.number("dawdling_cost", 0.08, {0, 0.5}, "Share of the benefit lost by a run that gets nowhere")) {}
+            settings.number("dawdling_cost", 0.15, {0, 0.5}, "Share of the benefit lost by a run that gets nowhere")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;

@@ -10,7 +10,7 @@ namespace {
 class GoaliePositionAction : public Action {
  public:
   explicit GoaliePositionAction(const Settings& settings)
-      : depth_(settings.number("depth", 3, {0.5, 8}, "Metres off the goal line when the ball is near")),
+      : depth_(settings.number("depth", 3.5, {0.5, 8}, "Metres off the goal line when the ball is near")),
         sweep_depth_(settings.number("sweep_depth", 12, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {

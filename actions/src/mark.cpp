@@ -10,8 +10,9 @@ namespace {
 class MarkAction : public Action {
  public:
   explicit MarkAction(const Settings& settings)
-      : range_(settings.number("range", 11, {0, 30}, "Metres that a marker may leave his spot in the formation")),
-        cushion_(settings.number("cushion", 2.5, {0, 6}, "Metres that the back line keeps behind a runner")) {}
+      : range_(settings.number("range", 13, {0, 30}, "Metres that a marker may leave his spot in the formation")),
+        lane_(settings.number("lane", 1, {0, 5}, "Metres from his man towards the ball, outside the back line")),
+        cushion_(settings.number("cushion", 1.5, {0, 6}, "Metres that the back line keeps behind a runner")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
@@ -100,13 +101,14 @@ class MarkAction : public Action {
   [[nodiscard]] Vec2 spotFor(Vec2 man, Vec2 ball, std::optional<double> line_x) const {
     const Vec2 to_goal = (kOurGoal - man).unit();
     const Vec2 to_ball = (ball - man).unit();
-    if (!line_x || (man.x < -36 && ball.x < -30)) return man + to_ball * 1.0 + to_goal * 0.7;
+    if (!line_x || (man.x < -36 && ball.x < -30)) return man + to_ball * (man.x < -36 ? 1 : lane_) + to_goal * 0.7;
     const Vec2 spot = man + to_goal * 1.0 + to_ball * 0.5;
     const double cushion = cushion_ * std::clamp((man.x + 42) / 15, 0.3, 1.0);
     return {std::clamp(man.x - cushion, *line_x - 4, *line_x + (*line_x < -36 ? 8 : 2)), spot.y};
   }
 
   double range_;
+  double lane_;
   double cushion_;
   Vec2 man_;
   int man_number_ = 0;

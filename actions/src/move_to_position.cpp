@@ -11,7 +11,13 @@ namespace {
 class MoveToPositionAction : public Action {
  public:
   explicit MoveToPositionAction(const Settings& settings)
-      : roam_(settings.number("roam", 7, {0, 20}, "Metres that he may leave his spot to get free for a pass")),
+      : roam_(settings.number("roam", 9, {0, 20}, "Metres that he may leave his spot to get free for a pass")),
+        run_urgency_(
+            settings.number("run_urgency", 0.7, {0, 1}, "How deep into his stamina he digs to join an attack")),
+        recovery_urgency_(settings.number("recovery_urgency", 0.7, {0, 1},
+                                          "How deep he digs to get back, unless he is in the back line")),
+        slack_(settings.number("slack", 0.08, {0, 0.3},
+                               "Metres that he may be off his spot for each metre from the ball")),
         offside_gap_(settings.number("offside_gap", 0.8, {0, 5}, "Metres that he keeps from the offside line")) {}
 
   Readiness IsPreconditionReady(const Context& /*context*/) override { return kReady; }
@@ -47,7 +53,7 @@ class MoveToPositionAction : public Action {
     const Vec2 to_ball = world.ball().position - self.position;
     const double ball_distance = distance(self.position, outlook.focal_point);
     const bool offside = self.position.x > std::max(outlook.offside_x, 0.0) - 0.2;
-    const double tolerance = offside ? 0.5 : std::clamp(ball_distance * 0.08, 0.8, 4.0);
+    const double tolerance = offside ? 0.5 : std::clamp(ball_distance * slack_, 0.8, 6.0);
     // Waiting for a pass he faces upfield, as far as the neck can still follow the ball.
     const Vec2 facing = outlook.attacking ? to_ball.unit() + Vec2{0.95, 0} : to_ball;
     return {goToSpot(world, spot_, tolerance, context.pacer.power(world, urgency(world)), facing)};
@@ -73,11 +79,11 @@ class MoveToPositionAction : public Action {
     if (!world.ballInPlay()) return 0.1;
     if (outlook.attacking) {
       if (position.x > outlook.offside_x) return 0.6;
-      return spot_.x > position.x + 1 && spot_.x > 15 && outlook.focal_point.x > 5 ? 0.7 : 0.15;
+      return spot_.x > position.x + 1 && spot_.x > 15 && outlook.focal_point.x > 5 ? run_urgency_ : 0.15;
     }
     if (spot_.x > position.x - 1.5) return 0.1;
     const bool back_line = spot_.x < outlook.back_line_x + 5;
-    return back_line ? 0.95 : outlook.focal_point.x < -20 && spot_.x < -25 ? 0.7 : 0.2;
+    return back_line ? 0.95 : outlook.focal_point.x < -20 && spot_.x < -25 ? recovery_urgency_ : 0.2;
   }
 
   void searchSpace(const Context& context) {
@@ -117,6 +123,9 @@ class MoveToPositionAction : public Action {
   }
 
   double roam_;
+  double run_urgency_;
+  double recovery_urgency_;
+  double slack_;
   double offside_gap_;
   Vec2 spot_;
   Vec2 offset_;

@@ -29,9 +29,10 @@ double freeRun(Vec2 from, Vec2 direction, const Runners& opponents, int cycles) 
 Evaluator::Evaluator(const Settings& settings) : zones_(settings.section("zones")) {
   const Settings benefit = settings.section("benefit");
   goal_benefit_ = benefit.number("goal", 1.3, {1.01, 4}, "Benefit of a goal, which is more than that of any position");
-  loss_weight_ = benefit.number("loss", 0.8, {0, 3}, "Weight of the opponents' benefit when an action loses the ball");
-  free_space_weight_ = benefit.number("free_space", 0.12, {0, 1}, "Share added to a zone's benefit for ample room");
-  follow_up_weight_ = benefit.number("follow_up", 0.7, {0, 1}, "Share counted of what the best next action would gain");
+  loss_weight_ = benefit.number("loss", 0.6, {0, 3}, "Weight of the opponents' benefit when an action loses the ball");
+  free_space_weight_ = benefit.number("free_space", 0.16, {0, 1}, "Share added to a zone's benefit for ample room");
+  follow_up_weight_ =
+      benefit.number("follow_up", 0.75, {0, 1}, "Share counted of what the best next action would gain");
 }
 
 Estimate Evaluator::atPoint(std::string_view kind, Vec2 target) const {

@@ -16,15 +16,6 @@ double distanceBehind(double midway, double step) {
 
 }  // namespace
 
-Vec2 wholeDegrees(int degrees) {
-  static const std::array<Vec2, 360> table = [] {
-    std::array<Vec2, 360> units;
-    for (int angle = 0; angle < 360; ++angle) units[angle] = Vec2::polar(1, angle);
-    return units;
-  }();
-  return table[(degrees % 360 + 360) % 360];
-}
-
 RangeEstimate decodeQuantisedRange(double reported, double from_focus, double step) {
   // The report is that mean, blurred by the rounding of the focus distance and then of the report itself.
   const double blur = from_focus * step / 4 + 0.05;
@@ -39,10 +30,6 @@ Eye::Eye(const ServerParams& server, const Self& self, bool gaussian)
       gaussian_(gaussian),
       face_(Vec2::polar(1, self.face())),
       focus_(Vec2::polar(self.focus.distance, self.face() + self.focus.direction)) {}
-
-Vec2 Eye::direction(double from_face) const {
-  return wholeDegrees(static_cast<int>(std::clamp(from_face, -360.0, 360.0))).rotated(face_);
-}
 
 Measurement Eye::offset(const SeenLandmark& landmark) const {
   const Vec2 ray = direction(landmark.direction);

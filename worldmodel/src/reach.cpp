@@ -47,14 +47,17 @@ void BallPath::start(const Motion& ball) {
 }
 
 Interception intercept(const Runner& runner, const BallPath& path, int limit) {
-  for (int cycle = 0; cycle <= limit;) {
-    const double late = runner.lateness(path.at(cycle), cycle);
-    if (late <= 0 && cycle >= runner.freeze) {
-      return {runner.number, cycle, std::max(0.0, cycle + std::max(late, -0.99)), runner.error, path.at(cycle)};
-    }
-    // He gains at most a cycle a cycle, plus what the ball rolls towards him, plus his turn.
-    const double ball_speed = distance(path.at(cycle + 1), path.at(cycle));
-    cycle += std::max(1, static_cast<int>(std::min(late - 2.5, 1000.0) / (1 + ball_speed / runner.speed)));
+  // Most cycles can be ruled out by distance alone: he never covers more than his top speed from where he comes to
+  // rest.
+  const Vec2 rest = runner.position + runner.drift;
+  const double reach = runner.radius + runner.drift.length();
+  const double nearest = distance(nearestOnSegment(path.at(0), path.at(limit), rest), rest);
+  const double earliest = std::min(std::max((nearest - reach) / runner.speed, runner.freeze), limit + 1.0);
+  for (auto cycle = static_cast<int>(earliest); cycle <= limit; ++cycle) {
+    const Vec2 point = path.at(cycle);
+    if (squaredDistance(point, rest) > square((cycle > 4 ? runner.radius : reach) + cycle * runner.speed)) continue;
+    const double late = runner.lateness(point, cycle);
+    if (late <= 0) return {runner.number, cycle, std::max(0.0, cycle + std::max(late, -0.99)), runner.error, point};
   }
   return {};
 }

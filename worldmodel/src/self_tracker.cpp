@@ -43,7 +43,7 @@ Fix fixFromLandmarks(const Eye& eye, const Sight& sight, double sign, double fac
   Eigen::Vector3d evidence = Eigen::Vector3d::Zero();
   const auto add = [&](const Eigen::Vector3d& row, double value, double error) {
     const Eigen::Vector3d weighted = row / square(error);
-    information += weighted * row.transpose();
+    information.noalias() += weighted * row.transpose();
     evidence += weighted * value;
   };
   add({0, 0, 1}, 0, toRadians(face_error));

@@ -28,10 +28,6 @@ Vec2 endOnPitch(Vec2 from, Vec2 to) {
 
 }  // namespace
 
-Vec2 ballAfter(const WorldModel& world, Vec2 velocity, int cycles) {
-  return world.ball().position + velocity * world.outlook().path.rolled(cycles);
-}
-
 KickJudge::KickJudge(const Settings& settings, std::initializer_list<evidence::Term> own_terms)
     : model_(settings, own_terms),
       reach_(settings.number("opponent_reach", 0.3, {0, 1.5}, "Metres added to an opponent's reach, for tackles")),

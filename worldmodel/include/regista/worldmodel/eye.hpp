@@ -2,11 +2,9 @@
 #pragma once
 
 #include <regista/worldmodel/beliefs.hpp>
+#include <regista/worldmodel/whole_degrees.hpp>
 
 namespace regista {
-
-/// A unit vector for a whole number of degrees, from a table.
-Vec2 wholeDegrees(int degrees);
 
 struct RangeEstimate {
   double distance = 0;
@@ -38,7 +36,9 @@ class Eye {
   [[nodiscard]] bool covers(Vec2 point, double margin) const;
   /// For a `point` that is covered, the nearest that is not.
   [[nodiscard]] Vec2 nearestUnseen(Vec2 point) const;
-  [[nodiscard]] Vec2 direction(double from_face) const;
+  [[nodiscard]] Vec2 direction(double from_face) const {
+    return wholeDegrees(static_cast<int>(std::clamp(from_face, -360.0, 360.0))).rotated(face_);
+  }
 
  private:
   const ServerParams* server_;

@@ -7,7 +7,9 @@
 namespace regista {
 
 /// Where a ball kicked now at `velocity` is after `cycles`.
-Vec2 ballAfter(const WorldModel& world, Vec2 velocity, int cycles);
+inline Vec2 ballAfter(const WorldModel& world, Vec2 velocity, int cycles) {
+  return world.ball().position + velocity * world.outlook().path.rolled(cycles);
+}
 
 /// One action's view of the opponents: how far they reach, how soon they react, and the chance that follows.
 class KickJudge {
