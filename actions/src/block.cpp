@@ -10,7 +10,7 @@ namespace {
 class BlockAction : public Action {
  public:
   explicit BlockAction(const Settings& settings)
-      : urgency_(settings.number("urgency", 0.85, {0, 1}, "How deep into his stamina he digs at the halfway line")),
+      : urgency_(settings.number("urgency", 1, {0, 1}, "How deep into his stamina he digs at the halfway line")),
         press_distance_(settings.number("press_distance", 4, {0, 15}, "Metres within which a second player joins in")) {
   }
 

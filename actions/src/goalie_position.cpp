@@ -11,7 +11,7 @@ class GoaliePositionAction : public Action {
  public:
   explicit GoaliePositionAction(const Settings& settings)
       : depth_(settings.number("depth", 3.5, {0.5, 8}, "Metres off the goal line when the ball is near")),
-        sweep_depth_(settings.number("sweep_depth", 12, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
+        sweep_depth_(settings.number("sweep_depth", 15, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;

@@ -9,7 +9,7 @@ namespace {
 class HoldAction : public Action {
  public:
   explicit HoldAction(const Settings& settings)
-      : patience_(settings.number("patience", 0.88, {0.5, 1}, "Share of the chance left after each cycle of holding")) {
+      : patience_(settings.number("patience", 0.82, {0.5, 1}, "Share of the chance left after each cycle of holding")) {
   }
 
   Readiness IsPreconditionReady(const Context& context) override {

@@ -28,11 +28,13 @@ double freeRun(Vec2 from, Vec2 direction, const Runners& opponents, int cycles) 
 
 Evaluator::Evaluator(const Settings& settings) : zones_(settings.section("zones")) {
   const Settings benefit = settings.section("benefit");
-  goal_benefit_ = benefit.number("goal", 1.3, {1.01, 4}, "Benefit of a goal, which is more than that of any position");
-  loss_weight_ = benefit.number("loss", 0.6, {0, 3}, "Weight of the opponents' benefit when an action loses the ball");
+  goal_benefit_ = benefit.number("goal", 1.45, {1.01, 4}, "Benefit of a goal, which is more than that of any position");
+  loss_weight_ = benefit.number("loss", 0.75, {0, 3}, "Weight of the opponents' benefit when an action loses the ball");
   free_space_weight_ = benefit.number("free_space", 0.16, {0, 1}, "Share added to a zone's benefit for ample room");
+  bypass_weight_ =
+      benefit.number("bypass", 0, {0, 1}, "Share added to a zone's benefit for leaving all opponents behind");
   follow_up_weight_ =
-      benefit.number("follow_up", 0.75, {0, 1}, "Share counted of what the best next action would gain");
+      benefit.number("follow_up", 0.87, {0, 1}, "Share counted of what the best next action would gain");
 }
 
 Estimate Evaluator::atPoint(std::string_view kind, Vec2 target) const {
@@ -50,11 +52,13 @@ Estimate Evaluator::goal(std::string_view kind, Vec2 target) const {
 double Evaluator::addFreeSpace(Estimate& estimate, const Outlook& outlook, int cycles) const {
   constexpr double kAmpleRoom = 6;
   double nearest = square(100);
+  double bypassed = 0;
   for (const Runner& opponent : outlook.opponents) {
+    bypassed += std::clamp((estimate.target.x - opponent.position.x + 2) / 8, 0.0, 1.0) / kTeamSize;
     nearest = std::min(nearest, squaredDistance(opponent.position, estimate.target));
   }
   const double room = std::clamp((std::sqrt(nearest) - closingDistance(cycles)) / kAmpleRoom, 0.0, 1.0);
-  estimate.free_space = free_space_weight_ * room * estimate.zone_benefit;
+  estimate.free_space = (free_space_weight_ * room + bypass_weight_ * bypassed) * estimate.zone_benefit;
   return room;
 }
 

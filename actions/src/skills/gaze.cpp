@@ -95,7 +95,7 @@ void addUnseenGround(const WorldModel& world, Interest& interest) {
 Gaze::Gaze(const Settings& settings)
     : ball_weight_(
           settings.number("ball_weight", 4, {0, 20}, "Worth of watching the ball, against that of watching players")),
-      wide_view_distance_(settings.number("wide_view_distance", 30, {0, 120},
+      wide_view_distance_(settings.number("wide_view_distance", 35, {0, 120},
                                           "Ball distance from which he takes a wider view, half as often")),
       uses_focus_(settings.flag("focus", true, "Move the focus point to sharpen distances near the ball")) {}
 

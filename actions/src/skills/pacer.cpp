@@ -3,7 +3,7 @@
 namespace regista {
 
 Pacer::Pacer(const Settings& settings)
-    : reserve_(settings.number("reserve", 0.9, {0.3, 1}, "Share of full stamina that only urgent runs dip below")),
+    : reserve_(settings.number("reserve", 0.95, {0.3, 1}, "Share of full stamina that only urgent runs dip below")),
       upkeep_(
           settings.number("upkeep", 41, {0, 60}, "Stamina capacity kept back for each cycle that is left to play")) {}
 

@@ -35,6 +35,7 @@ class Evaluator {
   double goal_benefit_;
   double loss_weight_;
   double free_space_weight_;
+  double bypass_weight_;
   double follow_up_weight_;
 };
 
