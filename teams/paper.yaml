@@ -2,7 +2,7 @@
 extends: default
 name: RegistaPaper
 
-benefit: {loss: 0, free_space: 0, follow_up: 0}
+benefit: {loss: 0, free_space: 0, bypass: 0, follow_up: 0}
 
 actions:
   pass: {published_chance: true}

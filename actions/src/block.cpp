@@ -10,9 +10,7 @@ namespace {
 class BlockAction : public Action {
  public:
   explicit BlockAction(const Settings& settings)
-      : urgency_(settings.number("urgency", 1, {0, 1}, "How deep into his stamina he digs at the halfway line")),
-        press_distance_(settings.number("press_distance", 4, {0, 15}, "Metres within which a second player joins in")) {
-  }
+      : urgency_(settings.number("urgency", 1, {0, 1}, "How deep into his stamina he digs at the halfway line")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
@@ -20,20 +18,14 @@ class BlockAction : public Action {
     if (!world.ballInPlay() || !world.ball().known) return notReady("the ball is not in play");
     if (world.ballKickable()) return notReady("he has the ball");
     if (outlook.opponent.time > std::min(outlook.own.time, outlook.teammate.time)) return notReady("the ball is ours");
-    const double gap = distance(world.self().position, outlook.focal_point);
-    if (gap > 40) return notReady("the ball is too far");
+    if (distance(world.self().position, outlook.focal_point) > 40) return notReady("the ball is too far");
     blockade_ = planBlockade(context);
-    if (blockade_.number == world.self().number) return kReady;
-    if (gap > press_distance_ || outlook.own.time > outlook.teammate.time + 1.5) return notReady("a teammate blocks");
-    blockade_.point = outlook.focal_point + attackDirection(outlook.focal_point) * std::min(0.4 * gap, 1.5);
-    blockade_.conceded = gap;
-    return kReady;
+    return blockade_.number == world.self().number ? kReady : notReady("a teammate blocks");
   }
 
   Estimate getEstimateAfterAction(const Context& context) override {
     const Outlook& outlook = context.world.outlook();
-    const bool first = blockade_.number == context.world.self().number;
-    Estimate estimate = context.evaluator.denying(first ? "block" : "press", blockade_.point, outlook.focal_point);
+    Estimate estimate = context.evaluator.denying("block", blockade_.point, outlook.focal_point);
     estimate.margin = -std::min(blockade_.conceded, 6.0);
     estimate.chance = sigmoid(1.6 + 0.25 * estimate.margin);
     estimate.threat = outlook.opponent.number;
@@ -57,7 +49,7 @@ class BlockAction : public Action {
 
  private:
   double urgency_;
-  double press_distance_;
+
   Blockade blockade_;
 };
 

@@ -8,7 +8,7 @@ namespace {
 class InterceptAction : public Action {
  public:
   explicit InterceptAction(const Settings& settings)
-      : contest_(settings.number("contest", 2, {-2, 6},
+      : contest_(settings.number("contest", 0.7, {-2, 6},
                                  "Cycles by which he may trail an opponent and still go for the ball")),
         sweep_lead_(
             settings.number("sweep_lead", 2.5, {0, 10}, "Cycles by which a goalie must lead to leave his area")) {}

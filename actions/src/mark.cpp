@@ -10,7 +10,7 @@ namespace {
 class MarkAction : public Action {
  public:
   explicit MarkAction(const Settings& settings)
-      : range_(settings.number("range", 14, {0, 30}, "Metres that a marker may leave his spot in the formation")),
+      : range_(settings.number("range", 13, {0, 30}, "Metres that a marker may leave his spot in the formation")),
         lane_(settings.number("lane", 2, {0, 5}, "Metres from his man towards the ball, outside the back line")),
         cushion_(settings.number("cushion", 1.5, {0, 6}, "Metres that the back line keeps behind a runner")) {}
 

@@ -11,17 +11,15 @@ namespace {
 class MoveToPositionAction : public Action {
  public:
   explicit MoveToPositionAction(const Settings& settings)
-      : roam_(settings.number("roam", 11, {0, 20}, "Metres that he may leave his spot to get free for a pass")),
+      : roam_(settings.number("roam", 10, {0, 20}, "Metres that he may leave his spot to get free for a pass")),
         run_urgency_(
             settings.number("run_urgency", 0.9, {0, 1}, "How deep into his stamina he digs to join an attack")),
         recovery_urgency_(settings.number("recovery_urgency", 0.45, {0, 1},
                                           "How deep he digs to get back, unless he is in the back line")),
-        slack_(settings.number("slack", 0.13, {0, 0.3},
+        slack_(settings.number("slack", 0.17, {0, 0.3},
                                "Metres that he may be off his spot for each metre from the ball")),
-        run_up_(settings.number("run_up", 0, {0, 6},
-                                "Metres that a forward drops off the offside line, to cross it at speed")),
-        support_urgency_(settings.number("support_urgency", 0.15, {0, 1}, "How deep he digs to get free for a pass")),
-        line_urgency_(settings.number("line_urgency", 0.1, {0, 1}, "How deep he digs to push up with the back line")),
+
+        line_urgency_(settings.number("line_urgency", 0.5, {0, 1}, "How deep he digs to push up with the back line")),
         lane_floor_(
             settings.number("lane_floor", 0.3, {0, 1}, "Chance left to a spot that no pass can reach just now")),
         offside_gap_(settings.number("offside_gap", 0.5, {0, 5}, "Metres that he keeps from the offside line")) {}
@@ -56,7 +54,7 @@ class MoveToPositionAction : public Action {
     const Self& self = world.self();
     if (world.game().mode.allowsMove()) return {lineUp(world, context.home())};
     if (world.game().mode.isShootOut() || world.game().mode.phase == Phase::TimeOver) return {};
-    if (const std::optional<BodyCommand> run = timedRun(context)) return {*run};
+
     const Vec2 to_ball = world.ball().position - self.position;
     const double ball_distance = distance(self.position, outlook.focal_point);
     const bool offside = self.position.x > std::max(outlook.offside_x, 0.0) - 0.2;
@@ -75,24 +73,6 @@ class MoveToPositionAction : public Action {
     return turnTowards(world, -spot);
   }
 
-  /// Drops off the line while the ball travels to a teammate, to be at full speed when that one can pass.
-  [[nodiscard]] std::optional<BodyCommand> timedRun(const Context& context) const {
-    const WorldModel& world = context.world;
-    const Outlook& outlook = world.outlook();
-    const double line = std::max(outlook.offside_x, 0.0);
-    const bool on_the_line = spot_.x > line - offside_gap_ - 0.1 && line < 38;
-    if (run_up_ == 0 || !outlook.attacking || !world.ballInPlay() || !on_the_line ||
-        distance(spot_, outlook.focal_point) > 28)
-      return std::nullopt;
-    const double power = context.pacer.power(world, run_urgency_);
-    const double room = line - 0.2 - world.self().position.x;
-    if (room < outlook.teammate.cycle + 0.3 && outlook.teammate.cycle > 1) {
-      return goToSpot(world, {line - std::min(run_up_, outlook.teammate.time), spot_.y}, 0.8, power, {1, 0});
-    }
-    if (room < 1.1 || room > run_up_ + 1 || std::abs(spot_.y - world.self().position.y) > 4) return std::nullopt;
-    return runTowards(world, {line + 8, spot_.y}, power);
-  }
-
   [[nodiscard]] Vec2 onside(const WorldModel& world, Vec2 spot) const {
     spot.x = std::min(spot.x, std::max(world.outlook().offside_x, 0.0) - offside_gap_);
     return legalSpot(world, spot);
@@ -104,9 +84,7 @@ class MoveToPositionAction : public Action {
     if (!world.ballInPlay()) return 0.1;
     if (outlook.attacking) {
       if (position.x > outlook.offside_x) return 0.6;
-      return spot_.x > position.x + 1 && spot_.x > 15 && outlook.focal_point.x > 5 ? run_urgency_
-             : distance(position, outlook.focal_point) < 20                        ? support_urgency_
-                                                                                   : 0.15;
+      return spot_.x > position.x + 1 && spot_.x > 15 && outlook.focal_point.x > 5 ? run_urgency_ : 0.15;
     }
     if (spot_.x > position.x - 1.5) return position.x < outlook.back_line_x + 2 ? line_urgency_ : 0.1;
     const bool back_line = spot_.x < outlook.back_line_x + 5;
@@ -124,10 +102,9 @@ class MoveToPositionAction : public Action {
     const auto consider = [&](Vec2 offset) {
       Estimate estimate = context.evaluator.atPoint("space", onside(world, context.home() + offset));
       context.evaluator.addFreeSpace(estimate, outlook, 1);
-      estimate.chance =
-          (lane_floor_ + (1 - lane_floor_) * laneChance(outlook.focal_point, estimate.target, outlook.opponents)) *
-          (1 - 0.012 * distance(estimate.target, world.self().position)) * (offset == current ? 1 : 0.95) *
-          spacing(context, estimate.target);
+      estimate.chance = (0.3 + 0.7 * laneChance(outlook.focal_point, estimate.target, outlook.opponents)) *
+                        (1 - 0.012 * distance(estimate.target, world.self().position)) *
+                        (offset == current ? 1 : 0.95) * spacing(context, estimate.target);
       estimate.chance = std::max(estimate.chance, 0.0);
       if (!best.offer(estimate)) return;
       offset_ = offset;
@@ -154,10 +131,9 @@ class MoveToPositionAction : public Action {
   double run_urgency_;
   double recovery_urgency_;
   double slack_;
-  double run_up_;
-  double support_urgency_;
+
   double line_urgency_;
-  double lane_floor_;
+
   double offside_gap_;
   Vec2 spot_;
   Vec2 offset_;

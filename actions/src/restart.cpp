@@ -9,7 +9,7 @@ namespace {
 class RestartAction : public Action {
  public:
   explicit RestartAction(const Settings& settings)
-      : wait_(settings.integer("wait", 18, {0, 60}, "Cycles that teammates get to take up their places")) {}
+      : wait_(settings.integer("wait", 22, {0, 60}, "Cycles that teammates get to take up their places")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;

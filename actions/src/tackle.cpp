@@ -10,9 +10,7 @@ class TackleAction : public Action {
  public:
   explicit TackleAction(const Settings& settings)
       : least_chance_(settings.number("least_chance", 0.48, {0, 1},
-                                      "Chance below which no tackle is tried, unless to stop a goal")),
-        eagerness_(
-            settings.number("eagerness", 0.3, {0, 2}, "Weight of the ball's likely fate in the benefit of a tackle")) {}
+                                      "Chance below which no tackle is tried, unless to stop a goal")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
@@ -56,7 +54,7 @@ class TackleAction : public Action {
     direction_ = directions[kick];
     const Estimate outcome = outcomes.result(context);
     Estimate estimate = context.evaluator.denying("lunge", outcome.target, saves_goal_ ? kOurGoal : ball.position);
-    estimate.follow_up = eagerness_ * (outcome.value() + outcome.loss);
+    estimate.follow_up = 0.3 * (outcome.value() + outcome.loss);
     estimate.chance = saves_goal_ ? std::max(chance_, 0.9) : chance_;
     estimate.threat = world.outlook().opponent.number;
     return estimate;
@@ -68,7 +66,7 @@ class TackleAction : public Action {
 
  private:
   double least_chance_;
-  double eagerness_;
+
   double chance_ = 0;
   bool saves_goal_ = false;
   std::optional<double> direction_;

@@ -9,7 +9,7 @@ namespace regista {
 /// The parts of a player that read settings, apart from his actions.
 struct Faculties {
   Faculties(const Enrolment& enrolment, const Settings& settings)
-      : world(enrolment, settings.section("senses")),
+      : world(enrolment, settings),
         evaluator(settings),
         pacer(settings.section("stamina")),
         gaze(settings.section("senses")) {}

@@ -28,11 +28,11 @@ double freeRun(Vec2 from, Vec2 direction, const Runners& opponents, int cycles) 
 
 Evaluator::Evaluator(const Settings& settings) : zones_(settings.section("zones")) {
   const Settings benefit = settings.section("benefit");
-  goal_benefit_ = benefit.number("goal", 1.45, {1.01, 4}, "Benefit of a goal, which is more than that of any position");
-  loss_weight_ = benefit.number("loss", 0.75, {0, 3}, "Weight of the opponents' benefit when an action loses the ball");
+  goal_benefit_ = benefit.number("goal", 1.55, {1.01, 4}, "Benefit of a goal, which is more than that of any position");
+  loss_weight_ = benefit.number("loss", 0.9, {0, 3}, "Weight of the opponents' benefit when an action loses the ball");
   free_space_weight_ = benefit.number("free_space", 0.16, {0, 1}, "Share added to a zone's benefit for ample room");
   bypass_weight_ =
-      benefit.number("bypass", 0, {0, 1}, "Share added to a zone's benefit for leaving all opponents behind");
+      benefit.number("bypass", 0.3, {0, 1}, "Share added to a zone's benefit for leaving all opponents behind");
   follow_up_weight_ =
       benefit.number("follow_up", 0.87, {0, 1}, "Share counted of what the best next action would gain");
 }

@@ -65,9 +65,11 @@ Fix fixFromLandmarks(const Eye& eye, const Sight& sight, double sign, double fac
 
 }  // namespace
 
-SelfTracker::SelfTracker(const Enrolment& enrolment, bool gaussian_sight) : gaussian_sight_(gaussian_sight) {
+SelfTracker::SelfTracker(const Enrolment& enrolment, bool gaussian_sight, bool steers)
+    : gaussian_sight_(gaussian_sight) {
   self_.number = enrolment.number;
   self_.goalie = enrolment.goalie;
+  self_.steers = steers;
   self_.type = enrolment.rules.types[0];
   self_.stamina = physics::freshStamina(enrolment.rules.server, self_.type);
 }

@@ -10,12 +10,13 @@ Measurement roundMeasurement(Vec2 value, double error) { return {value, {1, 0}, 
 
 WorldModel::WorldModel(const Enrolment& enrolment, const Settings& settings)
     : rules_(enrolment.rules),
-      gaussian_sight_(
-          settings.flag("gaussian_sight", true, "Ask for Gaussian sight instead of decoding quantised sight")),
-      listens_(settings.flag("listen", true, "Believe what teammates say")),
+      gaussian_sight_(settings.section("senses").flag("gaussian_sight", true,
+                                                      "Ask for Gaussian sight instead of decoding quantised sight")),
+      listens_(settings.section("senses").flag("listen", true, "Believe what teammates say")),
       game_{.side = enrolment.side, .mode = enrolment.mode},
       frame_sign_(game_.frameSign()),
-      self_(enrolment, gaussian_sight_),
+      self_(enrolment, gaussian_sight_,
+            settings.section("running").flag("two_legged", true, "Turn with the legs while dashing")),
       players_(enrolment.number, rules_.server),
       outlook_(rules_.server) {
   sector_seen_.fill(-kNeverSeen);

@@ -31,7 +31,7 @@ Vec2 endOnPitch(Vec2 from, Vec2 to) {
 KickJudge::KickJudge(const Settings& settings, std::initializer_list<evidence::Term> own_terms)
     : model_(settings, own_terms),
       reach_(settings.number("opponent_reach", 0.2, {0, 1.5}, "Metres added to an opponent's reach, for tackles")),
-      reaction_(settings.number("opponent_reaction", 1, {0, 3}, "Cycles before an opponent goes for the ball")) {}
+      reaction_(settings.number("opponent_reaction", 0.8, {0, 3}, "Cycles before an opponent goes for the ball")) {}
 
 void KickJudge::race(const WorldModel& world, KickBatch& kicks) {
   pressure_ = pressureOnBall(world);

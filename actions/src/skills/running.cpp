@@ -46,6 +46,7 @@ BodyCommand runTowards(const WorldModel& world, Vec2 target, double power) {
   const Vec2 offset = target - self.restPosition();
   const double angle = self.inBodyFrame(offset).angle();
   const double needed = std::abs(angle);
+  if (!self.steers) return needed > 12 ? turnTowards(world, offset) : Dash{{power, 0}, {power, 0}};
   const double turn_per_lag = toDegrees(power * accelerationPerPower(self) / (2 * self.type.player_size));
   const double by_legs = turn_per_lag * (1 + server.back_dash_rate);
   // Near its limit, steering adds hardly any speed, and a plain turn costs no stamina.

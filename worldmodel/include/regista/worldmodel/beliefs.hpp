@@ -14,6 +14,7 @@ inline constexpr Vec2 kOurGoal{-pitch::kHalfLength, 0};
 struct Self : Motion {
   int number = 0;
   bool goalie = false;
+  bool steers = true;  ///< He turns with a two-legged dash.
   PlayerType type;
   double error = 100;  ///< Standard deviation of the position.
   double body = 0;

@@ -7,7 +7,7 @@ namespace regista {
 /// A player's own pose and condition, from his commands, `sense_body`, and the flags and lines he sees.
 class SelfTracker {
  public:
-  SelfTracker(const Enrolment& enrolment, bool gaussian_sight);
+  SelfTracker(const Enrolment& enrolment, bool gaussian_sight, bool steers);
 
   /// `sent` is what he sent last; `sign` converts the world frame to his own.
   void update(const ServerParams& server, const Percepts& percepts, const Commands& sent, double sign);

@@ -16,6 +16,7 @@ class WorldModel {
  public:
   static constexpr int kSectors = 24;
 
+  /// `settings` is the whole team's.
   WorldModel(const Enrolment& enrolment, const Settings& settings);
 
   /// `sent` is what the player sent last.
