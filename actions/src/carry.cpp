@@ -26,7 +26,8 @@ class CarryAction : public Action {
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
     if (const Readiness owns = ownsBall(world); !owns) return owns;
-    if (!world.ballInPlay() && !world.game().mode.isShootOut()) return notReady("a restart's taker must pass");
+    if (!world.ballInPlay() && !(world.game().mode.isShootOut() && world.server().pen_allow_mult_kicks))
+      return notReady("a restart's taker must pass");
     return world.self().stamina.level < style_.stamina_needed * world.server().stamina_max ? notReady("he is too tired")
                                                                                            : kReady;
   }

@@ -20,8 +20,7 @@ class MoveToPositionAction : public Action {
                                "Metres that he may be off his spot for each metre from the ball")),
 
         line_urgency_(settings.number("line_urgency", 0.5, {0, 1}, "How deep he digs to push up with the back line")),
-        lane_floor_(
-            settings.number("lane_floor", 0.3, {0, 1}, "Chance left to a spot that no pass can reach just now")),
+
         offside_gap_(settings.number("offside_gap", 0.5, {0, 5}, "Metres that he keeps from the offside line")) {}
 
   Readiness IsPreconditionReady(const Context& /*context*/) override { return kReady; }

@@ -43,6 +43,9 @@ class ShootAction : public Action {
     const double touch_chance = kicker.touchChance();
     const int goalie = world.outlook().their_goalie;
     const double goalie_error = goalie == 0 ? 5 : std::min(world.opponents()[goalie - 1].error, 5.0);
+    const GameState& game = world.game();
+    const bool has_time_in_shoot_out = game.mode.isShootOut() && world.server().pen_allow_mult_kicks &&
+                                       game.mode_age < world.server().pen_taken_wait - 35;
     BestEstimate best(context);
     velocity_.reset();
     for (int shot = 0; shot < shots.size; ++shot) {
@@ -53,6 +56,8 @@ class ShootAction : public Action {
       estimate.evidence[evidence::kDoubt] = static_cast<float>(goalie_error);
       estimate.evidence[evidence::kScatter] = static_cast<float>(1 - onTargetChance(ball, aim));
       judge_.judge(estimate, context, shots, shot);
+      // A shoot-out gives one try, and with time in hand a better one is likely to come.
+      if (has_time_in_shoot_out) estimate.loss = 2 * estimate.zone_benefit;
       estimate.chance *= std::pow(touch_chance, kicks - 1);
       if (best.offer(estimate)) velocity_ = velocity;
     }
