@@ -11,6 +11,8 @@ class GoaliePositionAction : public Action {
  public:
   explicit GoaliePositionAction(const Settings& settings)
       : depth_(settings.number("depth", 3.5, {0.5, 8}, "Metres off the goal line when the ball is near")),
+        challenge_depth_(
+            settings.number("challenge_depth", 12, {0, 25}, "Metres that he comes out against a lone attacker")),
         sweep_depth_(settings.number("sweep_depth", 15, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
@@ -25,7 +27,9 @@ class GoaliePositionAction : public Action {
     const Outlook& outlook = world.outlook();
     const Vec2 ball = outlook.focal_point;
     const double range = distance(ball, kOurGoal);
-    // An opponent who is through on goal, or about to be, would score from there anyway: better to smother the ball.
+    const bool through = world.ballInPlay() && !outlook.attacking &&
+                         (world.game().mode.isShootOut() || (range < 26 && isUnguarded(outlook)));
+    // Once he is this close, the ball can be smothered.
     rushing_ = world.ballInPlay() && !outlook.attacking && pitch::inPenaltyArea(Side::Left, ball, -0.5) &&
                std::abs(ball.y) < 12 &&
                distance(ball, world.self().position) < 4 + std::min(outlook.opponent.cycle, 4) &&
@@ -34,10 +38,12 @@ class GoaliePositionAction : public Action {
                           (Vec2{kOurGoal.x, pitch::kGoalHalfWidth} - ball).unit();
     const Vec2 foot = bisector.x < -1e-3 ? ball + bisector * ((kOurGoal.x - ball.x) / bisector.x)
                                          : Vec2{kOurGoal.x, std::clamp(ball.y, -6.5, 6.5)};
-    const double depth = std::lerp(depth_, sweep_depth_, std::clamp((range - 28) / 30, 0.0, 1.0));
+    double depth = std::lerp(depth_, sweep_depth_, std::clamp((range - 28) / 30, 0.0, 1.0));
+    // From the line he cannot stop an opponent who is through on goal, so he comes out to narrow the angle.
+    if (through) depth = std::max(depth, std::min(range - 3, challenge_depth_));
     spot_ = rushing_ ? ball + (foot - ball).capped(0.5) : foot + (ball - foot).capped(depth);
     spot_.x = std::max(spot_.x, kOurGoal.x + 0.7);
-    if (!rushing_ && range < 28) spot_.y = std::clamp(spot_.y, -6.8, 6.8);
+    if (!rushing_ && !through && range < 28) spot_.y = std::clamp(spot_.y, -6.8, 6.8);
     Estimate estimate = context.evaluator.denying(rushing_ ? "rush" : "cover", spot_, ball);
     estimate.chance = 0.6;
     return estimate;
@@ -61,7 +67,18 @@ class GoaliePositionAction : public Action {
   }
 
  private:
+  /// No teammate is near the ball, or between it and the goal.
+  static bool isUnguarded(const Outlook& outlook) {
+    const Vec2 ball = outlook.focal_point;
+    if (std::abs(ball.y) > 2 * (ball.x - kOurGoal.x)) return false;  // From so narrow an angle he will cross instead.
+    return std::ranges::none_of(outlook.teammates, [&](const Runner& teammate) {
+      return distance(nearestOnSegment(ball, kOurGoal, teammate.position), teammate.position) <
+             3 + 0.8 * outlook.opponent.time;
+    });
+  }
+
   double depth_;
+  double challenge_depth_;
   double sweep_depth_;
   Vec2 spot_;
   bool rushing_ = false;

@@ -42,7 +42,9 @@ class ShootAction : public Action {
 
     const double touch_chance = kicker.touchChance();
     const int goalie = world.outlook().their_goalie;
-    const double goalie_error = goalie == 0 ? 5 : std::min(world.opponents()[goalie - 1].error, 5.0);
+    // A goalie who is missing from a goal that was just looked at is no doubt at all.
+    const double goalie_error =
+        std::min(goalie == 0 ? world.directionAge(kTheirGoal - ball) : world.opponents()[goalie - 1].error, 5.0);
     const GameState& game = world.game();
     const bool has_time_in_shoot_out = game.mode.isShootOut() && world.server().pen_allow_mult_kicks &&
                                        game.mode_age < world.server().pen_taken_wait - 35;

@@ -131,7 +131,7 @@ TEST(ShootOut, EveryKickIsTakenByANewPlayerWithoutAFoul) {
     EXPECT_GE(calls[Phase::PenaltyReady], 6);
     EXPECT_EQ(calls[Phase::PenaltyTaken], calls[Phase::PenaltyReady]);
     EXPECT_EQ(takers.size(), calls[Phase::PenaltyTaken]);
-    EXPECT_GT(calls[Phase::PenaltyScore], 0);
+    EXPECT_GT(calls[Phase::PenaltyScore], calls[Phase::PenaltyMiss]);
   }
 }
 
