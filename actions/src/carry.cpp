@@ -28,6 +28,8 @@ class CarryAction : public Action {
     if (const Readiness owns = ownsBall(world); !owns) return owns;
     if (!world.ballInPlay() && !(world.game().mode.isShootOut() && world.server().pen_allow_mult_kicks))
       return notReady("a restart's taker must pass");
+    if (world.self().goalie && !world.game().isOurs(Phase::PenaltyReady) && !world.game().isOurs(Phase::PenaltyTaken))
+      return notReady("a goalie runs with the ball only to take a penalty");
     return world.self().stamina.level < style_.stamina_needed * world.server().stamina_max ? notReady("he is too tired")
                                                                                            : kReady;
   }

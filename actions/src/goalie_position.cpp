@@ -10,15 +10,15 @@ namespace {
 class GoaliePositionAction : public Action {
  public:
   explicit GoaliePositionAction(const Settings& settings)
-      : depth_(settings.number("depth", 3.5, {0.5, 8}, "Metres off the goal line when the ball is near")),
-        challenge_depth_(
-            settings.number("challenge_depth", 12, {0, 25}, "Metres that he comes out against a lone attacker")),
+      : depth_(settings.number("depth", 4.3, {0.5, 8}, "Metres off the goal line when the ball is near")),
+        challenge_depth_(settings.number("challenge_depth", 12, {0, 25}, "Metres that he comes out in a shoot-out")),
         sweep_depth_(settings.number("sweep_depth", 15, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
     const PlayMode mode = world.game().mode;
     if (mode.allowsMove() || mode.phase == Phase::TimeOver) return notReady("play has stopped");
+    if (mode.isShootOut() && mode.side == world.game().side) return notReady("it is our penalty");
     return ownsBall(world) ? notReady("he has the ball") : kReady;
   }
 
@@ -27,8 +27,7 @@ class GoaliePositionAction : public Action {
     const Outlook& outlook = world.outlook();
     const Vec2 ball = outlook.focal_point;
     const double range = distance(ball, kOurGoal);
-    const bool through = world.ballInPlay() && !outlook.attacking &&
-                         (world.game().mode.isShootOut() || (range < 26 && isUnguarded(outlook)));
+    const bool shoot_out = world.game().mode.isShootOut();
     // Once he is this close, the ball can be smothered.
     rushing_ = world.ballInPlay() && !outlook.attacking && pitch::inPenaltyArea(Side::Left, ball, -0.5) &&
                std::abs(ball.y) < 12 &&
@@ -39,11 +38,11 @@ class GoaliePositionAction : public Action {
     const Vec2 foot = bisector.x < -1e-3 ? ball + bisector * ((kOurGoal.x - ball.x) / bisector.x)
                                          : Vec2{kOurGoal.x, std::clamp(ball.y, -6.5, 6.5)};
     double depth = std::lerp(depth_, sweep_depth_, std::clamp((range - 28) / 30, 0.0, 1.0));
-    // From the line he cannot stop an opponent who is through on goal, so he comes out to narrow the angle.
-    if (through) depth = std::max(depth, std::min(range - 3, challenge_depth_));
+    // From the line he cannot stop a penalty, so he comes out to narrow the angle.
+    if (shoot_out) depth = std::max(depth, std::min(range - 3, challenge_depth_));
     spot_ = rushing_ ? ball + (foot - ball).capped(0.5) : foot + (ball - foot).capped(depth);
     spot_.x = std::max(spot_.x, kOurGoal.x + 0.7);
-    if (!rushing_ && !through && range < 28) spot_.y = std::clamp(spot_.y, -6.8, 6.8);
+    if (!rushing_ && !shoot_out && range < 28) spot_.y = std::clamp(spot_.y, -6.8, 6.8);
     Estimate estimate = context.evaluator.denying(rushing_ ? "rush" : "cover", spot_, ball);
     estimate.chance = 0.6;
     return estimate;
@@ -67,16 +66,6 @@ class GoaliePositionAction : public Action {
   }
 
  private:
-  /// No teammate is near the ball, or between it and the goal.
-  static bool isUnguarded(const Outlook& outlook) {
-    const Vec2 ball = outlook.focal_point;
-    if (std::abs(ball.y) > 2 * (ball.x - kOurGoal.x)) return false;  // From so narrow an angle he will cross instead.
-    return std::ranges::none_of(outlook.teammates, [&](const Runner& teammate) {
-      return distance(nearestOnSegment(ball, kOurGoal, teammate.position), teammate.position) <
-             3 + 0.8 * outlook.opponent.time;
-    });
-  }
-
   double depth_;
   double challenge_depth_;
   double sweep_depth_;

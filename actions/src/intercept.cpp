@@ -8,7 +8,7 @@ namespace {
 class InterceptAction : public Action {
  public:
   explicit InterceptAction(const Settings& settings)
-      : contest_(settings.number("contest", 0.7, {-2, 6},
+      : contest_(settings.number("contest", 1.3, {-2, 6},
                                  "Cycles by which he may trail an opponent and still go for the ball")),
         sweep_lead_(
             settings.number("sweep_lead", 2.5, {0, 10}, "Cycles by which a goalie must lead to leave his area")) {}
@@ -20,6 +20,10 @@ class InterceptAction : public Action {
     if (!world.ball().known) return notReady("the ball is lost from sight");
     if (world.ballKickable()) return notReady("he has the ball");
     if (outlook.own.number == 0 || world.self().freeze > 0) return notReady("he cannot play the ball");
+    if (world.game().isOurs(Phase::GoalKick) && pitch::inPenaltyArea(Side::Left, outlook.own.point, 0.5) &&
+        !pitch::inPenaltyArea(Side::Left, outlook.path.at(BallPath::kCycles))) {
+      return notReady("the goal kick must first leave the area");
+    }
     if (outlook.opponent.cycle == 0) return notReady("an opponent has the ball");
     if (outlook.own.cycle > outlook.path.lastCycleIn() && outlook.path.lastCycleIn() < BallPath::kCycles &&
         (world.touches().lastTeam() != Allegiance::Ours || outlook.own.cycle > outlook.path.lastCycleIn() + 4)) {

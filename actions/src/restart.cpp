@@ -14,6 +14,7 @@ class RestartAction : public Action {
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
     const GameState& game = world.game();
+    if (mustStandBack(world)) return kReady;
     if (!game.awaitsOurRestart() || world.ballInPlay() || game.ball_caught) return notReady("it is not our restart");
     if (!isTaker(context)) return notReady("a teammate takes it");
     if (!hasArrived(world) || game.cycle > last_cycle_ + 1) arrived_ = game.cycle;
@@ -34,6 +35,7 @@ class RestartAction : public Action {
     const GameState& game = world.game();
     const Vec2 ball = world.ball().position;
     const Vec2 to_ball = ball - world.self().position;
+    if (mustStandBack(world)) return {turnTowards(world, to_ball)};
     if (!hasArrived(world)) {
       const double urgency = game.mode_age + 2.5 * to_ball.length() > 0.6 * world.server().drop_ball_time ? 1 : 0.3;
       return {goToSpot(world, ball - to_ball.withLength(0.55), 0.1, context.pacer.power(world, urgency), to_ball),
@@ -47,6 +49,12 @@ class RestartAction : public Action {
 
  private:
   static constexpr int kLookingCycles = 5;
+
+  /// Running into his own kick would be a fault.
+  static bool mustStandBack(const WorldModel& world) {
+    return world.touches().barred() == world.self().number &&
+           distance(world.outlook().path.at(2), world.self().position) < 3.5;
+  }
 
   static bool hasArrived(const WorldModel& world) {
     return world.ballKickable() && distance(world.self().restPosition(), world.ball().position) < 0.8;

@@ -28,7 +28,7 @@ std::array<int, kTeamSize> numbersByNeed(const Spots& spots) {
 }  // namespace
 
 Coach::Policy::Policy(const Settings& settings)
-    : substitute_after(settings.section("coach").number("substitute_after", 0.85, {0, 2},
+    : substitute_after(settings.section("coach").number("substitute_after", 0.9, {0, 2},
                                                         "Share of normal time before the first substitution")),
       tired_at(settings.section("coach").number(
           "tired_at", 0.85, {0, 2}, "Share of a half's stamina capacity spent by a player who is replaced")) {}

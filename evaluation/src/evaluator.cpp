@@ -32,7 +32,7 @@ Evaluator::Evaluator(const Settings& settings) : zones_(settings.section("zones"
   loss_weight_ = benefit.number("loss", 0.9, {0, 3}, "Weight of the opponents' benefit when an action loses the ball");
   free_space_weight_ = benefit.number("free_space", 0.16, {0, 1}, "Share added to a zone's benefit for ample room");
   bypass_weight_ =
-      benefit.number("bypass", 0.3, {0, 1}, "Share added to a zone's benefit for leaving all opponents behind");
+      benefit.number("bypass", 0.2, {0, 1}, "Share added to a zone's benefit for leaving all opponents behind");
   follow_up_weight_ =
       benefit.number("follow_up", 0.87, {0, 1}, "Share counted of what the best next action would gain");
 }

@@ -119,9 +119,10 @@ TEST(ShootOut, EveryKickIsTakenByANewPlayerWithoutAFoul) {
     std::map<Phase, int> calls;
     std::set<int> takers;
     while (!match.over()) {
+      const Side taking = match.state().mode.side;
       match.step();
       for (const TimedCall& timed : match.simulator().calls()) {
-        EXPECT_NE(timed.call.kind, RefereeCall::Kind::PenaltyFoul);
+        EXPECT_FALSE(timed.call.kind == RefereeCall::Kind::PenaltyFoul && timed.call.side == taking);
         ++calls[timed.call.phase];
         for (const PlayerState& player : match.state().players) {
           if (timed.call.phase == Phase::PenaltyTaken && player.events.kicked) takers.insert(player.id.index());

@@ -5,7 +5,7 @@ namespace regista {
 Pacer::Pacer(const Settings& settings)
     : reserve_(settings.number("reserve", 0.95, {0.3, 1}, "Share of full stamina that only urgent runs dip below")),
       upkeep_(
-          settings.number("upkeep", 41, {0, 60}, "Stamina capacity kept back for each cycle that is left to play")) {}
+          settings.number("upkeep", 45, {0, 60}, "Stamina capacity kept back for each cycle that is left to play")) {}
 
 double Pacer::power(const WorldModel& world, double urgency) const {
   const ServerParams& server = world.server();
