@@ -4,16 +4,17 @@ namespace regista {
 
 ChanceModel::ChanceModel(const Settings& settings, std::initializer_list<evidence::Term> own_terms) {
   // Plain common sense, for a team that has not been fitted.
-  constexpr std::array<double, evidence::kTerms.size()> kUnfitted{0.7,  1.5,  -1.5, -0.3, -2.5, -0.2, -1, -0.5,
-                                                                  -0.3, -0.2, -4,   -1,   -0.3, 0,    0};
+  constexpr std::array<double, evidence::kTerms.size()> kUnfitted{0.7,  1.5, -1.5, -0.3, -2.5, -0.2, -1,   -0.5, -0.3,
+                                                                  -0.2, -4,  -1,   -0.3, 0,    0,    -0.5, 0};
   const Settings weights = settings.section("chance");
   const auto declare = [&](evidence::Term term) {
     const EvidenceTerm& about = evidence::kTerms[term];
     weights_[term] = static_cast<float>(weights.number(about.name, kUnfitted[term], {-20, 20}, about.help));
   };
   using namespace evidence;
-  std::ranges::for_each(
-      std::array{kBias, kLead, kDeficit, kCloseThreat, kPressure, kFlight, kBlindness, kGoalie, kDominance}, declare);
+  std::ranges::for_each(std::array{kBias, kLead, kDeficit, kCloseThreat, kPressure, kFlight, kBlindness, kGoalie,
+                                   kDominance, kPressedLead, kPressedDominance},
+                        declare);
   std::ranges::for_each(own_terms, declare);
 }
 

@@ -80,7 +80,10 @@ void KickJudgement::watch(const MatchState& state) {
   }
   // A game log skips from the half-time whistle straight to the kick-off.
   const Phase phase = state.mode.phase;
-  if (phase == Phase::BeforeKickOff || phase == Phase::KickOff || phase == Phase::TimeOver) rolling_.clear();
+  if (phase == Phase::BeforeKickOff || phase == Phase::KickOff || phase == Phase::TimeOver) {
+    rolling_.clear();
+    waiting_.clear();
+  }
   const auto settle = [&](const KickRecord& kick, const BySide<bool>& by) {
     const std::optional<bool> success = kickVerdict(kick, state, by);
     if (success) outcomes_.push_back({kick, *success});

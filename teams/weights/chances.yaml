@@ -2,54 +2,62 @@
 actions:
   dribble:
     chance:
-      bias: 5.719
-      blindness: 0.106
-      close_threat: -0.352
-      crowd: -5.372
-      deficit: -0.956
-      dominance: -0.172
-      flight: -3.99
-      goalie: 0.301
-      lead: 0.348
-      pressure: -3.2
+      bias: 4.504
+      blindness: 0.252
+      close_threat: -0.27
+      crowd: -4.286
+      deficit: -1.925
+      dominance: 0.362
+      flight: -3.133
+      goalie: 0.806
+      lead: 0.611
+      pressed_dominance: 0.364
+      pressed_lead: -1.976
+      pressure: -2.73
   outplay:
     chance:
-      bias: 0.906
-      blindness: 0.166
+      bias: 0.969
+      blindness: 0.051
       close_threat: -0.3
-      crowd: -1.484
-      deficit: -1.101
-      dominance: -0.702
-      flight: -0.176
-      goalie: -0.845
-      lead: 0.888
-      pressure: -2.088
+      crowd: -1.644
+      deficit: -1.256
+      dominance: 0.413
+      flight: -0.149
+      goalie: -1.334
+      lead: 1.027
+      pressed_dominance: 0.015
+      pressed_lead: -0.036
+      pressure: -1.578
   pass:
     chance:
-      bias: 1.556
-      blindness: -0.37
-      close_threat: -0.539
-      crowd: -0.889
-      deficit: -1.587
-      dominance: 0.243
-      doubt: 0.043
-      edge: -0.205
-      flight: 0.799
-      goalie: -0.238
-      lead: 0.746
-      pace: -0.264
-      pressure: -3.133
-      run: -1.099
+      bias: 1.577
+      blindness: -0.274
+      close_threat: -0.094
+      crowd: -0.562
+      deficit: -1.459
+      dominance: 0.231
+      doubt: -0.048
+      edge: -0.725
+      flight: 0.422
+      goalie: -0.202
+      lead: 0.835
+      pace: -0.347
+      pressed_dominance: 0.562
+      pressed_lead: -0.884
+      pressure: -1.187
+      run: -0.837
   shoot:
     chance:
-      bias: 1.503
-      blindness: -0.262
-      close_threat: -0.636
-      deficit: -2.105
-      dominance: -0.58
-      doubt: -1.103
-      flight: 0.441
-      goalie: -0.39
-      lead: 0.714
-      pressure: -3.907
-      scatter: -4.08
+      bias: 1.125
+      blindness: -0.228
+      close_threat: -0.69
+      deficit: -2.994
+      dominance: 0.261
+      doubt: -0.823
+      flight: 0.497
+      goalie: 0.006
+      lead: 0.813
+      pressed_dominance: -0.085
+      pressed_lead: -0.975
+      pressure: -3.213
+      scatter: -4.126

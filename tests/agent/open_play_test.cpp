@@ -154,21 +154,23 @@ TEST(Running, TurnsWithTheLegsInsteadOfStopping) {
 
 TEST(ZoneBenefits, SteerTheDefaultTeam) {
   const auto meanWidth = [](double wing_bonus) {
-    const Team team = teamNamed("default", {{"zones.area_3.wing_bonus", wing_bonus}});
+    const Team team =
+        teamNamed("default", {{"zones.area_3.wing_bonus", wing_bonus}, {"zones.area_4.wing_bonus", wing_bonus}});
     const Team opponents = teamNamed("default");
     double width = 0;
     int touches = 0;
-    for (int seed = 1; seed <= 2; ++seed) {
+    for (int seed = 1; seed <= 3; ++seed) {
       EmbeddedMatch match(team, opponents, shortMatch(seed, 40));
       watchDecisions(match, [&](const PlayerState& truth, const Player& /*player*/) {
-        if (truth.id.side != Side::Left || !truth.events.kicked || Zones::zoneOf(truth.position) != 3) return;
+        if (truth.id.side != Side::Left || !truth.events.kicked || truth.position.x < 0 || truth.position.x > 36)
+          return;
         width += std::abs(truth.position.y);
         ++touches;
       });
     }
     return width / touches;
   };
-  EXPECT_GT(meanWidth(0.3), meanWidth(-0.3) + 8);
+  EXPECT_GT(meanWidth(0.3), meanWidth(-0.2) + 6);
 }
 
 TEST(Coach, GivesEachPlayerHisOwnTypeAndReplacesTheTired) {

@@ -72,6 +72,8 @@ void KickJudge::judge(Estimate& estimate, const Context& context, const KickBatc
   facts[kDominance] =
       std::clamp(1000.0F * static_cast<float>(game.our_score - game.their_score) / static_cast<float>(game.time + 1000),
                  0.0F, 3.0F);
+  facts[kPressedLead] = facts[kPressure] * facts[kLead];
+  facts[kPressedDominance] = facts[kPressure] * facts[kDominance];
   estimate.margin = margin;
   estimate.threat = kicks.runnerOf(kick);
   estimate.chance = model_(facts);

@@ -29,10 +29,12 @@ enum Term : std::size_t {
   kEdge,
   kRun,
   kGoalie,
-  kDominance
+  kDominance,
+  kPressedLead,
+  kPressedDominance
 };
 
-inline constexpr std::array<EvidenceTerm, 15> kTerms{{
+inline constexpr std::array<EvidenceTerm, 17> kTerms{{
     {"bias", "Log-odds of success when all other terms are zero"},
     {"lead", "For each unit of margin by which the most dangerous opponent is late"},
     {"deficit", "For each unit of margin by which he is early"},
@@ -48,6 +50,8 @@ inline constexpr std::array<EvidenceTerm, 15> kTerms{{
     {"run", "For each ten metres that the receiver must run"},
     {"goalie", "For a goalie, rather than another opponent, who comes close"},
     {"dominance", "For each goal of lead per thousand cycles so far, a sign of opponents who are slow to the ball"},
+    {"pressed_lead", "For lead times pressure, since a free lane is little use to a kick that is spoilt"},
+    {"pressed_dominance", "For dominance times pressure"},
 }};
 
 }  // namespace evidence
