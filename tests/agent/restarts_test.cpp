@@ -121,8 +121,10 @@ TEST(ShootOut, EveryKickIsTakenByANewPlayerWithoutAFoul) {
     while (!match.over()) {
       const Side taking = match.state().mode.side;
       match.step();
+      // The referee also calls a foul when the goalie wins the ball with his feet.
+      const PlayerEvents& goalie = match.state().player({opposite(taking), 1}).events;
       for (const TimedCall& timed : match.simulator().calls()) {
-        EXPECT_FALSE(timed.call.kind == RefereeCall::Kind::PenaltyFoul && timed.call.side == taking);
+        EXPECT_FALSE(timed.call.kind == RefereeCall::Kind::PenaltyFoul && !goalie.tackled && !goalie.kicked);
         ++calls[timed.call.phase];
         for (const PlayerState& player : match.state().players) {
           if (timed.call.phase == Phase::PenaltyTaken && player.events.kicked) takers.insert(player.id.index());
