@@ -95,8 +95,7 @@ int RunSession::finish() {
     return EXIT_SUCCESS;
   }
   std::fflush(stdout);
-  fmt::print(stderr, "Failed games, which are not counted: {}\n",
-             runner_.failedGames());
+  fmt::print(stderr, "Failed games, which are not counted: {}\n", runner_.failedGames());
   return EXIT_FAILURE;
 }
 

@@ -35,7 +35,9 @@ class CommandSignature {
   }
 
   void addBody(std::monostate /*none*/) {}
-  void addBody(const Dash& dash) { mixNumbers(dash.left.power, dash.left.direction, dash.right.power, dash.right.direction); }
+  void addBody(const Dash& dash) {
+    mixNumbers(dash.left.power, dash.left.direction, dash.right.power, dash.right.direction);
+  }
   void addBody(const Turn& turn) { mixNumbers(turn.moment); }
   void addBody(const Kick& kick) { mixNumbers(kick.power, kick.direction); }
   void addBody(const Tackle& tackle) { mixNumbers(tackle.direction, tackle.foul); }

@@ -12,7 +12,9 @@ Commands throughText(const Commands& commands);
 CoachCommands throughText(const CoachCommands& commands);
 
 /// Replaces `percepts`, which `simulator` has just given to a player of `side`, with what `reader` makes of their text.
-void throughText(const Simulator& simulator, const TeamNames& names, Side side, PerceptReader& reader, Percepts& percepts);
-void throughText(const Simulator& simulator, const TeamNames& names, CoachPerceptReader& reader, CoachPercepts& percepts);
+void throughText(const Simulator& simulator, const TeamNames& names, Side side, PerceptReader& reader,
+                 Percepts& percepts);
+void throughText(const Simulator& simulator, const TeamNames& names, CoachPerceptReader& reader,
+                 CoachPercepts& percepts);
 
 }  // namespace regista

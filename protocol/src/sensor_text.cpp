@@ -8,18 +8,20 @@
 namespace regista {
 namespace {
 
-bool isKnownIn(int protocol, std::string_view parameter) { return protocol >= 19 || !parameter.ends_with("dist_noise_rate"); }
+bool isKnownIn(int protocol, std::string_view parameter) {
+  return protocol >= 19 || !parameter.ends_with("dist_noise_rate");
+}
 
 template <typename Owner>
 void appendFields(std::string& out, std::span<const ParameterField<Owner>> fields, const Owner& owner, int protocol) {
   for (const auto& field : fields) {
-if (isKnownIn(protocol, field.name)) append(out, "({} {})", field.name, field.get(owner));
-}
+    if (isKnownIn(protocol, field.name)) append(out, "({} {})", field.name, field.get(owner));
+  }
 }
 
 void appendTextsAndClose(std::string& out, const ParameterTexts& texts, int protocol) {
   for (const auto& [name, text] : texts) {
-if (!isKnownIn(protocol, name)) continue;
+    if (!isKnownIn(protocol, name)) continue;
     // The message must fit a datagram, and the protocol cannot escape a quote or a line break.
     std::string value = text.value.substr(0, 400);
     std::ranges::replace_if(
@@ -92,9 +94,11 @@ std::vector<std::string> parameterMessages(const Rules& rules, const OtherParame
   std::vector<std::string> messages{"(server_param "};
   appendFields(messages.back(), serverParamFields(), rules.server, protocol);
   appendTextsAndClose(messages.back(), others.server, protocol);
-  appendTextsAndClose(messages.emplace_back(fmt::format("(player_param (subs_max {})", rules.subs_max)), others.player, protocol);
+  appendTextsAndClose(messages.emplace_back(fmt::format("(player_param (subs_max {})", rules.subs_max)), others.player,
+                      protocol);
   for (int id = 0; id < kPlayerTypeCount; ++id) {
-    appendFields(messages.emplace_back(fmt::format("(player_type (id {})", id)), playerTypeFields(), rules.types[id], protocol);
+    appendFields(messages.emplace_back(fmt::format("(player_type (id {})", id)), playerTypeFields(), rules.types[id],
+                 protocol);
     appendTextsAndClose(messages.back(), others.type, protocol);
   }
   return messages;

@@ -33,7 +33,8 @@ void place(sim::World& world, const PlacedPlayer& placed) {
             .view = placed.view,
             .focus = placed.focus,
             .stamina = physics::freshStamina(world.rules.server, world.rules.types[placed.type])};
-  control = {.type_chosen = true, .sight_model = control.sight_model, .next_body = player.body, .next_neck = player.neck};
+  control = {
+      .type_chosen = true, .sight_model = control.sight_model, .next_body = player.body, .next_neck = player.neck};
   sim::bringOn(world, placed.id, placed.id.number == 1);
   if (placed.type != 0) world.type_changes.push_back({placed.id, placed.type});
 }
