@@ -24,8 +24,9 @@ constexpr double kLargestPull = 2.5;
 constexpr double kGapShiftShare = 0.4;
 // For a team that never scores. Enough for pressure to be heard over the noise of the goals conceded.
 constexpr double kGoalsPerPressure = 400;
+constexpr Range kPinnedPressure{-0.06, -0.02};  // From wholly pinned back to not at all.
 constexpr double kMatchCycles = 6000;
-constexpr double kScoringRateMemory = 50;  // Games.
+constexpr double kFormMemory = 50;  // Games.
 
 bool matchesKey(const std::string& pattern, const std::string& key) {
   return ::fnmatch(pattern.c_str(), key.c_str(), 0) == 0 || ::fnmatch((pattern + ".*").c_str(), key.c_str(), 0) == 0;
@@ -98,7 +99,8 @@ class Search {
     if (!result.failed()) {
       stage_scores_.add(result.score());
       const double goals = result.home.statistics.goals * kMatchCycles / std::max(1, result.cycles);
-      scoring_rate_ = std::lerp(scoring_rate_, goals, 1 / kScoringRateMemory);
+      scoring_rate_ = std::lerp(scoring_rate_, goals, 1 / kFormMemory);
+      usual_pressure_ = std::lerp(usual_pressure_, result.pressure, 1 / kFormMemory);
     }
     if (!first_of_probe_) {
       first_of_probe_ = result;
@@ -146,10 +148,12 @@ class Search {
   [[nodiscard]] double progress() const { return static_cast<double>(finished_) / static_cast<double>(probes_); }
 
   // By goals alone, a team that never scores learns only to concede less. So pressure counts too, by the chance that
-  // the team goes two matches without a goal.
+  // the team goes two matches without a goal, and only while it is pinned back: beyond that, it would reward holding
+  // the ball near the goal over shooting.
   [[nodiscard]] double merit(const GameResult& result) const {
     const double pressure_in_goals = kGoalsPerPressure * result.pressure * result.cycles / kMatchCycles;
-    return result.score() + std::exp(-2 * scoring_rate_) * pressure_in_goals;
+    const double pinned = (kPinnedPressure.high - usual_pressure_) / (kPinnedPressure.high - kPinnedPressure.low);
+    return result.score() + std::clamp(pinned, 0.0, 1.0) * std::exp(-2 * scoring_rate_) * pressure_in_goals;
   }
 
   // Dividing by the usual difference suits the stride to goals and to rare successes alike.
@@ -179,6 +183,7 @@ class Search {
   std::size_t finished_ = 0;
   Random random_;
   double scoring_rate_ = 0;
+  double usual_pressure_ = 0;
   std::vector<double> centre_;
   std::deque<Probe> planned_;
   std::optional<GameResult> first_of_probe_;

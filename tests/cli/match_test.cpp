@@ -69,6 +69,15 @@ TEST_F(MatchCommand, ATeamThatCannotShootIsWorseInFrontOfGoal) {
   EXPECT_EQ(runJson("regista compare default shy.yaml --against paper" + one_on_one)["verdict"], "better");
 }
 
+TEST_F(MatchCommand, ZonesThatRewardGoingBackwardsAreWorseAtGoingForward) {
+  folder.write("backwards.yaml",
+               "extends: default\nzones: {area_1.max_benefit: 0.9, area_2.max_benefit: 0.6, area_3.max_benefit: 0.3, "
+               "area_4.max_benefit: 0}");
+  folder.write("advance.yaml",
+               "{ball: [0, 0], ours: {11: [-1, 0]}, cycles: 40, success: ball_in_area, area: [[12, -34], [52, 34]]}");
+  EXPECT_EQ(runJson("regista compare backwards.yaml default --scenario advance.yaml")["verdict"], "worse");
+}
+
 TEST_F(MatchCommand, AKilledTuningGoesOnToTheSameResult) {
   const auto unbroken = runJson(tuning + "--out unbroken -o unbroken.yaml");
   // The first kill comes in the middle of a line, from the limit on a file's size. The second is SIGKILL.
