@@ -57,6 +57,7 @@ int runTrainChances(CommandLine& line, const ActionRegistry& actions) {
   std::string team_name = "default";
   int games = 0;
   int rounds = 1;
+  ServerParams rules{.nr_extra_halfs = 0, .penalty_shoot_outs = false};
   std::uint64_t seed = 1;
   std::vector<std::string> folders;
   std::string output;
@@ -64,6 +65,7 @@ int runTrainChances(CommandLine& line, const ActionRegistry& actions) {
   line.option("team", "TEAM", team_name, "The team that plays itself, and that the fitted file extends");
   line.option("games", "N", games, {0, 100000}, "Matches of self-play to learn from");
   line.option("rounds", "R", rounds, {1, 100}, "Play the N matches R times, each time with the latest fit");
+  line.option("half-time", "SECONDS", rules.half_time, {1, 3000}, "Length of a half in self-play");
   line.option("seed", "S", seed, {0, 1e15}, "Seed of the first of them");
   line.option("logs", "DIR", folders, "Matches to learn from: game logs with kick logs beside them");
   line.option("output,o", "FILE", output,
@@ -83,7 +85,8 @@ int runTrainChances(CommandLine& line, const ActionRegistry& actions) {
   SettingValues weights;
   for (int round = 0; round < rounds; ++round) {
     for (const auto& [key, weight] : weights) config.values[key] = weight;
-    samples.add(outcomesOfSelfPlay(Team(config, actions), games, seed + static_cast<std::uint64_t>(round) * games));
+    samples.add(
+        outcomesOfSelfPlay(Team(config, actions), rules, games, seed + static_cast<std::uint64_t>(round) * games));
     weights = fitChances(samples.fitted_on, schema.settings);
   }
   if (!output.empty()) {

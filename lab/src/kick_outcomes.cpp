@@ -29,11 +29,8 @@ std::optional<bool> kickVerdict(const KickRecord& kick, const MatchState& state,
   return played[side] ? std::optional(true) : std::nullopt;
 }
 
-std::vector<KickOutcome> judgeSelfPlay(const Team& team, std::uint64_t seed) {
-  MatchSetup setup{.seed = seed, .types_seed = seed};
-  setup.server.nr_extra_halfs = 0;
-  setup.server.penalty_shoot_outs = false;
-  EmbeddedMatch match(team, team, setup);
+std::vector<KickOutcome> judgeSelfPlay(const Team& team, const ServerParams& rules, std::uint64_t seed) {
+  EmbeddedMatch match(team, team, {.seed = seed, .types_seed = seed, .server = rules});
   KickJudgement judgement;
   while (!match.over()) {
     match.decide();
@@ -99,13 +96,13 @@ void KickJudgement::watch(const MatchState& state) {
   waiting_.clear();
 }
 
-MatchOutcomes outcomesOfSelfPlay(const Team& team, int games, std::uint64_t seed) {
+MatchOutcomes outcomesOfSelfPlay(const Team& team, const ServerParams& rules, int games, std::uint64_t seed) {
   MatchOutcomes matches(games);
   std::atomic<int> next = 0;
   std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
   for (auto& worker : workers) {
     worker = std::async(std::launch::async, [&] {
-      for (int game = next++; game < games; game = next++) matches[game] = judgeSelfPlay(team, seed + game);
+      for (int game = next++; game < games; game = next++) matches[game] = judgeSelfPlay(team, rules, seed + game);
     });
   }
   for (auto& worker : workers) worker.get();

@@ -35,7 +35,7 @@ class KickJudgement {
 using MatchOutcomes = std::vector<std::vector<KickOutcome>>;
 
 /// Both sides' kicks in seeded matches of `team` against itself, played on all cores.
-MatchOutcomes outcomesOfSelfPlay(const Team& team, int games, std::uint64_t seed);
+MatchOutcomes outcomesOfSelfPlay(const Team& team, const ServerParams& rules, int games, std::uint64_t seed);
 
 /// Finds each game log under `folder`, and judges the kick logs that lie in or below its own folder.
 /// Throws std::runtime_error if there are none, or if two game logs would share them.
