@@ -160,7 +160,8 @@ GameResult Venue::playEmbedded(const Game& game, const std::stop_token& stop) co
   if (scenario_) setup.situation = situationOf(*scenario_, homeSide(game.seed), seed);
   if (options_.keep_logs) setup.logs = {makeGameFolder(game) / "match", options_.log_version};
 
-  const BySide teams{teamOf(entryOn(Side::Left, game)), teamOf(entryOn(Side::Right, game))};
+  const BySide<std::shared_ptr<const Team>> teams{teamOf(entryOn(Side::Left, game)),
+                                                  teamOf(entryOn(Side::Right, game))};
   EmbeddedMatch match(*teams.left, *teams.right, setup);
   std::optional<bool> success;
   if (scenario_) success = playTrial(match, *scenario_, homeSide(game.seed));
