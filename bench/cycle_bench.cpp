@@ -20,7 +20,7 @@ BENCHMARK(parsing);
 
 void localisation(benchmark::State& state) {
   forEachCycle(state, [](const Trace& trace) {
-    return [&server = trace.enrolment.rules.server, self = SelfTracker(trace.enrolment, trace.gaussian_sight),
+    return [&server = trace.enrolment.rules.server, self = SelfTracker(trace.enrolment, trace.gaussian_sight, true),
             sent = Commands()](const TracedCycle& cycle) mutable {
       self.changeType(cycle.self.type);
       self.update(server, cycle.percepts, std::exchange(sent, cycle.sent), cycle.frame_sign);
