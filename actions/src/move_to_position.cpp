@@ -18,9 +18,7 @@ class MoveToPositionAction : public Action {
                                           "How deep he digs to get back, unless he is in the back line")),
         slack_(settings.number("slack", 0.17, {0, 0.3},
                                "Metres that he may be off his spot for each metre from the ball")),
-
         line_urgency_(settings.number("line_urgency", 0.5, {0, 1}, "How deep he digs to push up with the back line")),
-
         offside_gap_(settings.number("offside_gap", 0.5, {0, 5}, "Metres that he keeps from the offside line")) {}
 
   Readiness IsPreconditionReady(const Context& /*context*/) override { return kReady; }
@@ -56,7 +54,7 @@ class MoveToPositionAction : public Action {
 
     const Vec2 to_ball = world.ball().position - self.position;
     const double ball_distance = distance(self.position, outlook.focal_point);
-    const bool offside = self.position.x > std::max(outlook.offside_x, 0.0) - 0.2;
+    const bool offside = self.position.x > outlook.offside_x - 0.2;
     const double tolerance = offside ? 0.5 : std::clamp(ball_distance * slack_, 0.8, 6.0);
     // Waiting for a pass he faces upfield, as far as the neck can still follow the ball.
     const Vec2 facing = outlook.attacking ? to_ball.unit() + Vec2{0.95, 0} : to_ball;
@@ -73,7 +71,7 @@ class MoveToPositionAction : public Action {
   }
 
   [[nodiscard]] Vec2 onside(const WorldModel& world, Vec2 spot) const {
-    spot.x = std::min(spot.x, std::max(world.outlook().offside_x, 0.0) - offside_gap_);
+    spot.x = std::min(spot.x, world.outlook().offside_x - offside_gap_);
     return legalSpot(world, spot);
   }
 
@@ -130,9 +128,7 @@ class MoveToPositionAction : public Action {
   double run_urgency_;
   double recovery_urgency_;
   double slack_;
-
   double line_urgency_;
-
   double offside_gap_;
   Vec2 spot_;
   Vec2 offset_;

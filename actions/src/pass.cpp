@@ -90,7 +90,7 @@ class PassAction : public Action {
     receivers_.clear();
     for (Runner runner : world.outlook().teammates) {
       const Track& track = world.teammates()[runner.number - 1];
-      const bool offside = runner.position.x + 0.3 * track.error > std::max(world.outlook().offside_x, 0.0);
+      const bool offside = runner.position.x + 0.3 * track.error > world.outlook().offside_x;
       if (track.goalie || track.age > 10 || runner.number == world.touches().barred() || (offside && offside_counts))
         continue;
       runner.radius = std::max(0.3, runner.radius - 0.3 - 0.2 * track.error);
