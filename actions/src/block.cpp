@@ -49,7 +49,6 @@ class BlockAction : public Action {
 
  private:
   double urgency_;
-
   Blockade blockade_;
 };
 

@@ -43,7 +43,7 @@ class CarryAction : public Action {
     judge_.race(world, runs);
 
     BestEstimate best(context);
-    chosen_ = {Kicker(world).shelter().velocity};
+    chosen_ = {};
     for (int run = 0; run < runs.size; ++run) {
       if (runs.margin[run] < -1) continue;
       const bool running_on = under_way && run == 0;
@@ -63,6 +63,7 @@ class CarryAction : public Action {
       // A fresh kick always seems to go further, yet a player who kicks every cycle never runs.
       if (running_on && estimate.chance > 0.85) break;
     }
+    if (best.empty()) chosen_.velocity = Kicker(world).shelter().velocity;
     return best.result(context);
   }
 

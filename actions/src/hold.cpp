@@ -23,8 +23,9 @@ class HoldAction : public Action {
     const Kicker kicker(world);
     Estimate estimate = context.evaluator.atPoint("shield", world.self().nextPosition());
     context.evaluator.addFreeSpace(estimate, world.outlook(), 3);
-    estimate.margin = kicker.shelter().margin;
-    estimate.chance = kicker.touchChance() * std::pow(patience_, cycles_held_ + 2);
+    shelter_ = kicker.shelter();
+    estimate.margin = shelter_.margin;
+    estimate.chance = kicker.touchChance(shelter_) * std::pow(patience_, cycles_held_ + 2);
     estimate.loss = context.evaluator.lossAt(estimate.target);
     return estimate;
   }
@@ -40,11 +41,12 @@ class HoldAction : public Action {
         pitch::contains(next_ball)) {
       return {turnTowards(world, kTheirGoal - world.self().position)};
     }
-    return {kicker.kick(kicker.shelter().velocity)};
+    return {kicker.kick(shelter_.velocity)};
   }
 
  private:
   double patience_;
+  Kicker::Shelter shelter_;
   int last_held_ = 0;
   int cycles_held_ = 0;
 };

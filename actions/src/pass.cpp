@@ -47,7 +47,7 @@ class PassAction : public Action {
 
     // The follow-up is dear, so it is worked out for each receiver's best few only.
     std::array<Shortlist, kTeamSize> shortlists;
-    const double touch_chance = kicker.touchChance();
+    const double touch_chance = kicker.touchChance(kicker.shelter());
     for (int kick = 0; kick < passes.size; ++kick) {
       if (!published_chance_ && passes.margin[kick] < -1.5) continue;
       Candidate candidate = appraise(context, passes, kick, receivers[kick]);

@@ -40,7 +40,7 @@ class ShootAction : public Action {
     }
     judge_.race(world, shots);
 
-    const double touch_chance = kicker.touchChance();
+    const double touch_chance = kicker.touchChance(kicker.shelter());
     const int goalie = world.outlook().their_goalie;
     // A goalie who is missing from a goal that was just looked at is no doubt at all.
     const double goalie_error =

@@ -107,10 +107,10 @@ Kicker::Shelter Kicker::shelter() const {
   return best;
 }
 
-double Kicker::touchChance() const {
+double Kicker::touchChance(const Shelter& shelter) const {
   // An opponent who can play the ball right now spoils any gentle touch.
   const bool contested = world_->outlook().opponent.cycle == 0;
-  return 0.98 * sigmoid(2.2 + 3 * shelter().margin) * (contested ? 0.35 : 1);
+  return 0.98 * sigmoid(2.2 + 3 * shelter.margin) * (contested ? 0.35 : 1);
 }
 
 Kick Kicker::kick(Vec2 velocity) const {

@@ -39,8 +39,8 @@ class Kicker {
   [[nodiscard]] Shelter shelter() const;
   /// Metres by which opponents fall short of playing a ball that is at `point` next cycle; at most 3.
   [[nodiscard]] double clearance(Vec2 point) const;
-  /// The chance of still having the ball after one more touch.
-  [[nodiscard]] double touchChance() const;
+  /// The chance of still having the ball after one more touch, given the best `shelter` for it.
+  [[nodiscard]] double touchChance(const Shelter& shelter) const;
 
  private:
   [[nodiscard]] Kick singleKick(Vec2 velocity) const;
