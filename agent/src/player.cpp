@@ -1,6 +1,7 @@
 #include <regista/actions/skills/talk.hpp>
 #include <regista/agent/player.hpp>
 #include <regista/roles/role.hpp>
+#include <utility>
 
 #include "faculties.hpp"
 
@@ -32,7 +33,7 @@ const Choice& Player::choice() const { return mind_->choice; }
 Commands Player::act(const Percepts& percepts, DecisionObserver* observer) {
   WorldModel& world = mind_->world;
   if (observer != nullptr) observer->stageBegins(DecisionStage::WorldModel);
-  world.update(percepts, mind_->sent);
+  world.update(percepts, std::exchange(mind_->sent, {}));  // If an action throws, he sends nothing.
   const Spots homes = mind_->formations->homes(world);
   mind_->choice = mind_->role.decide({world, mind_->evaluator, mind_->pacer, homes, {}, observer});
   Decision& decision = mind_->choice.decision;

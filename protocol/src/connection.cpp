@@ -22,6 +22,7 @@ constexpr auto kRefusalHints = std::to_array<std::pair<std::string_view, std::st
     {"no_such_team", "a coach can only join after a player of his team"},
     {"already_have_coach", "a team of this name has its coach"},
     {"no_such_team_or_player", "no player of this team has had that number"},
+    {"only_init_allowed_on_init_port", "its answer to the first greeting was lost, and it gives no second one"},
     {"red_carded_player", "he has been sent off"},
 });
 
@@ -118,6 +119,10 @@ void Connection::readParameters() {
     complain("using defaults: ",
              fmt::format("{} of the server's parameter messages did not come", handshake_.missing()));
   }
+  if (!handshake_.doubted().empty()) {
+    complain("using defaults: ",
+             fmt::format("the server's values are out of range for {}", fmt::join(handshake_.doubted(), ", ")));
+  }
 }
 
 std::optional<std::string_view> Connection::receive(std::optional<Clock::time_point> deadline) {
@@ -143,6 +148,10 @@ void Connection::note(ServerMessage message, std::string_view text, const Announ
   if (message == ServerMessage::Error) ++report_.server_errors;
   if (message == ServerMessage::Error || message == ServerMessage::Warning) complain("the server says ", text);
   if (message == ServerMessage::Call) noteCall(announcements.calls.back());
+  if (const auto& score = announcements.score; score && message == ServerMessage::Score) {
+    report_.our_goals = score->ours;
+    report_.their_goals = score->theirs;
+  }
 }
 
 void Connection::noteCall(const RefereeCall& call) {

@@ -7,15 +7,25 @@
 namespace regista {
 namespace {
 
-/// Passes each `(name number)` to `take`, skipping any other pair. False if the message is cut short.
+/// Passes each `(name value)` to `take`, without a value unless it is a finite number. False if the message is cut
+/// short.
 template <typename Take>
 bool readPairs(SexpReader& in, Take take) {
   while (in.open()) {
     const std::string_view name = in.word();
-    if (const auto value = in.number()) take(name, *value);
+    take(name, in.number());
     if (!in.skipRest()) return false;
   }
   return in.close();
+}
+
+template <typename Owner>
+bool readFields(SexpReader& in, std::span<const ParameterField<Owner>> fields, Owner& owner,
+                std::set<std::string_view>& doubted) {
+  return readPairs(in, [&](std::string_view name, std::optional<double> value) {
+    const auto* field = findField(fields, name);
+    if (field != nullptr && !(value && field->set(owner, *value))) doubted.insert(field->name);
+  });
 }
 
 }  // namespace
@@ -60,10 +70,7 @@ bool EnrolmentReader::readReply(SexpReader& in, bool is_init) {
 
 bool EnrolmentReader::readServerParams(SexpReader& in) {
   ServerParams params;
-  const bool is_whole = readPairs(in, [&params](std::string_view name, double value) {
-    if (const auto* field = findField(serverParamFields(), name)) field->set(params, value);
-  });
-  if (!is_whole) return false;
+  if (!readFields(in, serverParamFields(), params, doubted_)) return false;
   enrolment_.rules.server = params;
   has_server_params_ = true;
   return true;
@@ -72,9 +79,9 @@ bool EnrolmentReader::readServerParams(SexpReader& in) {
 bool EnrolmentReader::readPlayerParams(SexpReader& in) {
   double subs_max = enrolment_.rules.subs_max;
   double type_count = type_count_;
-  const bool is_whole = readPairs(in, [&](std::string_view name, double value) {
-    if (name == "subs_max") subs_max = value;
-    if (name == "player_types") type_count = value;
+  const bool is_whole = readPairs(in, [&](std::string_view name, std::optional<double> value) {
+    if (name == "subs_max") subs_max = value.value_or(subs_max);
+    if (name == "player_types") type_count = value.value_or(type_count);
   });
   if (!is_whole) return false;
   enrolment_.rules.subs_max = static_cast<int>(std::clamp<double>(subs_max, 0, kMaxSensedCount));
@@ -87,10 +94,7 @@ bool EnrolmentReader::readPlayerType(SexpReader& in) {
   int id = 0;
   if (!in.open("id") || !readWithin(in, id, 0, kPlayerTypeCount - 1) || !in.close()) return false;
   PlayerType type;
-  const bool is_whole = readPairs(in, [&type](std::string_view name, double value) {
-    if (const auto* field = findField(playerTypeFields(), name)) field->set(type, value);
-  });
-  if (!is_whole) return false;
+  if (!readFields(in, playerTypeFields(), type, doubted_)) return false;
   enrolment_.rules.types[static_cast<std::size_t>(id)] = type;
   has_type_[static_cast<std::size_t>(id)] = true;
   return true;

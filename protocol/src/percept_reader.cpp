@@ -32,7 +32,7 @@ ServerMessage plainMessage(std::string_view name) {
   if (name == "ok") return ServerMessage::Ok;
   if (name == "warning") return ServerMessage::Warning;
   if (name == "error") return ServerMessage::Error;
-  if (name == "fullstate" || name == "clang" || name == "score" || name == "include") return ServerMessage::Unused;
+  if (name == "fullstate" || name == "clang" || name == "include") return ServerMessage::Unused;
   return ServerMessage::Skipped;
 }
 
@@ -80,6 +80,7 @@ ServerMessage PerceptReader::read(std::string_view text) {
   if (name == "sense_body") return readBody(in);
   if (name == "see") return readSight(in);
   if (name == "hear") return readHearing(in);
+  if (name == "score") return readScore(in);
   if (name == "change_player_type") return AnnouncementReader::readTypeChange(in, percepts_.announcements);
   return plainMessage(name);
 }
@@ -88,6 +89,7 @@ void PerceptReader::clear() {
   percepts_.elapsed = 0;
   percepts_.announcements.calls.clear();
   percepts_.announcements.type_changes.clear();
+  percepts_.announcements.score.reset();
   percepts_.speech.reset();
   percepts_.has_sight = false;
   forget(percepts_.sight);
@@ -131,6 +133,7 @@ ServerMessage PerceptReader::readHearing(SexpReader& in) {
   int time = 0;
   if (!readCount(in, time)) return ServerMessage::Skipped;
   if (in.accept("referee")) return announcements_.readCall(in, time, percepts_.announcements);
+  // The server writes "our", and lets nobody say a quote, so no opponent can pass for a teammate.
   if (!in.number() || !in.accept("our")) return ServerMessage::Unused;
 
   int number = 0;
@@ -140,6 +143,16 @@ ServerMessage PerceptReader::readHearing(SexpReader& in) {
   if (!hasNewCycle() || time != percepts_.body.time) return ServerMessage::Skipped;
   percepts_.speech = Speech{number, SpeechText(text->data(), text->size())};
   return ServerMessage::Speech;
+}
+
+ServerMessage PerceptReader::readScore(SexpReader& in) {
+  int time = 0;
+  Goals score;
+  if (!readCount(in, time) || !readCount(in, score.ours) || !readCount(in, score.theirs) || !in.close()) {
+    return ServerMessage::Skipped;
+  }
+  percepts_.announcements.score = score;
+  return ServerMessage::Score;
 }
 
 CoachPerceptReader::CoachPerceptReader(std::string team_name) : team_name_(std::move(team_name)) {}

@@ -28,11 +28,14 @@ class PlayerLoop {
         server_(connection.enrolment().rules.server),
         reader_(connection.options().team_name, connection.enrolment()),
         is_synchronous_(server_.synch_mode),
-        awaits_gaussian_sight_(gaussian_sight) {}
+        awaits_gaussian_sight_(gaussian_sight),
+        awaits_score_(connection.options().reconnect_as != 0) {}
 
   void run() {
     // We have no use for what opponents say, and each datagram costs a wake-up.
-    connection_.link().send(awaits_gaussian_sight_ ? "(ear (off opp))(gaussian_see)" : "(ear (off opp))");
+    CommandText opening = "(ear (off opp))";
+    addOpenRequests(opening);
+    connection_.link().send(opening.c_str());
     while (!connection_.isOver()) {
       if (const auto text = connection_.receive(act_by_)) read(*text);
       // After a stall, the backlog leads to the present cycle. Acting on an older one would waste it.
@@ -50,6 +53,7 @@ class PlayerLoop {
     if (message == ServerMessage::Body) startCycle();
     if (message == ServerMessage::Sight) cycles_since_sight_ = 0;
     if (message == ServerMessage::Ok && text.starts_with("(ok gaussian_see")) awaits_gaussian_sight_ = false;
+    if (message == ServerMessage::Score) awaits_score_ = false;
     if (message == ServerMessage::Think) {
       is_synchronous_ = true;  // Even if `server_param` was lost.
       act();
@@ -87,7 +91,7 @@ class PlayerLoop {
       audit_.sent(commands, percepts.body);
       if (connection_.report().cycles > 1) {
         connection_.report().missed_cycles += percepts.elapsed - 1;
-        if (awaits_gaussian_sight_) text += "(gaussian_see)";
+        addOpenRequests(text);
       }
       reader_.clear();
       observer_.sending();
@@ -97,6 +101,12 @@ class PlayerLoop {
     if (is_synchronous_) text += "(done)";
     if (!text.empty()) connection_.link().send(text.c_str());
     if (decided) observer_.acted(*decided);
+  }
+
+  /// He asks again each cycle until he is answered, since either datagram may be lost.
+  void addOpenRequests(CommandText& text) const {
+    if (awaits_gaussian_sight_) text += "(gaussian_see)";
+    if (awaits_score_) text += "(score)";
   }
 
   /// One move too many after a catch is the only well-formed command that the server answers with an error.
@@ -118,6 +128,7 @@ class PlayerLoop {
   CommandAudit audit_;
   bool is_synchronous_;
   bool awaits_gaussian_sight_;
+  bool awaits_score_;
   std::optional<Connection::Clock::time_point> act_by_;  ///< In real time, while a cycle waits for its commands.
   int cycles_since_sight_ = kLongestViewPeriod;
   int counted_cycles_ = 0;  ///< Of the percepts' `elapsed`, those already in `cycles_since_sight_`.
@@ -127,7 +138,11 @@ class PlayerLoop {
 }  // namespace
 
 PlayerClient::PlayerClient(const ClientOptions& options)
-    : Client(std::make_unique<Connection>(options, playerGreeting(options))) {}
+    : Client(std::make_unique<Connection>(options, playerGreeting(options))) {
+  if (hasJoined() && enrolment().number == 0) {
+    throw ConnectionError(fmt::format("the server gave no shirt number; is port {} the coaches'?", options.port));
+  }
+}
 
 ClientReport PlayerClient::play(const Decide& decide, bool gaussian_sight, TrafficObserver* observer) {
   TrafficObserver nobody;

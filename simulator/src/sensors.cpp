@@ -51,7 +51,8 @@ const Utterance* listen(World& world, const PlayerState& player, Side speakers) 
 }
 
 void hearAnnouncements(const World& world, Side listener, Announcements& announcements) {
-  auto& [calls, type_changes] = announcements;
+  auto& calls = announcements.calls;
+  auto& type_changes = announcements.type_changes;
   calls.clear();
   type_changes.clear();
   // The newest calls are the ones that say what holds now.

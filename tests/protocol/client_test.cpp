@@ -247,15 +247,20 @@ TEST_F(MockMatch, SaysGoodbyeWhenStopped) {
   EXPECT_EQ(client.get().ending, ClientReport::Ending::Stopped);
 }
 
-TEST_F(MockMatch, ReconnectsAtTheNextStoppage) {
+TEST_F(MockMatch, ReconnectsAtTheNextStoppageAndAsksForTheScore) {
   options.reconnect_as = 9;
   startPlayer();
   EXPECT_EQ(entrance.receive(), "(reconnect Blue 9)");
   entrance.send("(error cannot_reconnect_while_playon)");
   EXPECT_EQ(entrance.receive(), "(reconnect Blue 9)");
   server.welcome(entrance, "(reconnect r kick_in_l)", "(synch_mode 1)");
-  server.receive();
-  blowFinalWhistle();
+  EXPECT_EQ(server.receive(), "(ear (off opp))(score)");
+  think(senseBody(700));
+  EXPECT_EQ(think(senseBody(701)), "(kick 701 0)(score)(done)") << "the answer was lost";
+  server.send("(score 701 2 5)");
+  EXPECT_EQ(think(senseBody(702)), "(kick 702 0)(done)");
+  const ClientReport report = blowFinalWhistle();
+  EXPECT_EQ(std::pair(report.our_goals, report.their_goals), std::pair(2, 5));
   EXPECT_EQ(enrolment.number, 9);
   EXPECT_EQ(enrolment.side, Side::Right);
   EXPECT_EQ(enrolment.mode, (PlayMode{Phase::KickIn, Side::Left}));
@@ -283,6 +288,13 @@ TEST_F(MockMatch, ExplainsARefusal) {
   entrance.receive();
   entrance.send("(error no_more_team)");
   EXPECT_THAT(failure(), HasSubstr("refused Blue: two other teams are already there (error no_more_team)"));
+}
+
+TEST_F(MockMatch, APlayerWhoIsTakenForACoachSaysSo) {
+  startPlayer();
+  entrance.receive();
+  server.welcome(entrance, "(init l ok)", "");
+  EXPECT_THAT(failure(), HasSubstr("the server gave no shirt number"));
 }
 
 TEST_F(MockMatch, ReportsASilentServer) {

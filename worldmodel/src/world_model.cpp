@@ -68,6 +68,10 @@ void WorldModel::hearReferee(const Percepts& percepts) {
   game_.time = percepts.body.time;
   game_.cycle += percepts.elapsed;
   game_.mode_age += percepts.elapsed;
+  if (const auto& score = percepts.announcements.score) {
+    game_.our_score = score->ours;
+    game_.their_score = score->theirs;
+  }
   for (const RefereeCall& call : percepts.announcements.calls) game_.hear(call);
   if (game_.mode_age == 0 && game_.mode.phase != Phase::PlayOn) {
     goal_kick_taken_ = false;

@@ -16,20 +16,13 @@ struct Bounds {
 };
 
 constexpr double kMany = 1e9;
-constexpr Bounds kAnyRule{"", 0, 1e6};
 
-/// The rules whose range is not that of kAnyRule.
+/// The rules of which the simulator supports less than their field's range.
 constexpr auto kRuleBounds = std::to_array<Bounds>({
-    {"ball_decay", 0.01, 0.999},   {"ball_rand", 0, 1},
-    {"player_rand", 0, 1},         {"ball_size", 0.001, 1},
-    {"ball_speed_max", 0.01, 100}, {"maxpower", 1, 1000},
-    {"min_dash_power", 0, 0},      {"stamina_capacity", -1, kMany},
-    {"tackle_width", 0.01, 100},   {"quantize_step", 1e-6, 1},
-    {"quantize_step_l", 1e-6, 1},  {"say_msg_size", 0, 10},
-    {"half_time", -1, 1e5},        {"extra_half_time", 1, 1e5},
-    {"nr_normal_halfs", 0, 100},   {"nr_extra_halfs", 0, 100},
-    {"drop_ball_time", -1, kMany}, {"goalie_max_moves", -1, kMany},
-    {"simulator_step", 1, 1e4},    {"synch_see_offset", 0, 0},
+    {"min_dash_power", 0, 0},
+    {"say_msg_size", 0, 10},
+    {"extra_half_time", 1, 1e5},
+    {"synch_see_offset", 0, 0},
 });
 
 /// The other whole numbers that may be changed. The last four have no effect here, and do no harm.
@@ -122,7 +115,8 @@ void ServeSettings::set(std::string_view option) {
 void ServeSettings::setServerOption(std::string_view name, std::string_view value) {
   if (const auto* field = findField(serverParamFields(), name)) {
     const Bounds* bounds = findBounds(kRuleBounds, name);
-    if (!field->set(rules_.server, numberWithin(value, bounds != nullptr ? *bounds : kAnyRule))) {
+    if (!field->set(rules_.server,
+                    numberWithin(value, bounds != nullptr ? *bounds : Bounds{name, field->low, field->high}))) {
       throw std::invalid_argument("expected a whole number, true or false");
     }
   } else if (const Bounds* bounds = findBounds(kFreeNumbers, name)) {

@@ -130,10 +130,18 @@ struct TypeChange {
   bool operator==(const TypeChange&) const = default;
 };
 
+struct Goals {
+  int ours = 0;
+  int theirs = 0;
+
+  bool operator==(const Goals&) const = default;
+};
+
 /// The announcements since a client last acted, oldest first.
 struct Announcements {
   boost::container::static_vector<RefereeCall, 16> calls;
   boost::container::static_vector<TypeChange, 4 * kTeamSize> type_changes;
+  std::optional<Goals> score;  ///< The answer to `(score)`, which a player asks for when he reconnects.
 
   bool operator==(const Announcements&) const = default;
 };

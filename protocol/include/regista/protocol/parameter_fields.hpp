@@ -1,7 +1,6 @@
 // The fields of ServerParams and PlayerType by the names that the server gives them.
 #pragma once
 
-#include <cmath>
 #include <regista/core/parameters.hpp>
 #include <span>
 #include <string_view>
@@ -14,14 +13,17 @@ template <typename Owner>
 struct ParameterField {
   std::string_view name;
   std::variant<double Owner::*, int Owner::*, bool Owner::*> member;
+  // The values that the physics and the agents can work with.
+  double low = 0;
+  double high = 1;
 
   [[nodiscard]] double get(const Owner& owner) const {
     return std::visit([&](auto field) { return static_cast<double>(owner.*field); }, member);
   }
 
-  /// False, with no change, for a value that the field's type cannot hold or that is beyond a thousand million.
+  /// False, with no change, for a value that is out of range or that the field's type cannot hold.
   bool set(Owner& owner, double value) const {
-    if (!(std::abs(value) <= 1e9)) return false;
+    if (!(value >= low && value <= high)) return false;
     return std::visit(
         [&]<typename Value>(Value Owner::*field) {
           if (static_cast<double>(static_cast<Value>(value)) != value) return false;

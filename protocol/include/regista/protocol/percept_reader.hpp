@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <regista/core/percepts.hpp>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,7 @@ enum class ServerMessage : std::uint8_t {
   Handshake,
   Call,  ///< The referee's.
   TypeChange,
+  Score,
   Body,
   Sight,  ///< A `see`, even if it came too late to use, or a `see_global`.
   Speech,
@@ -38,6 +40,8 @@ class EnrolmentReader {
   [[nodiscard]] bool isAccepted() const { return accepted_; }
   /// How many of the parameter messages have not come. Their values keep the defaults.
   [[nodiscard]] int missing() const;
+  /// The names of the parameters whose values were no numbers within their range. They too keep the defaults.
+  [[nodiscard]] const std::set<std::string_view>& doubted() const { return doubted_; }
   /// The server may have fewer player types than `Rules` has room for.
   [[nodiscard]] int typeCount() const { return type_count_; }
   [[nodiscard]] const Enrolment& enrolment() const { return enrolment_; }
@@ -54,6 +58,7 @@ class EnrolmentReader {
   bool has_player_params_ = false;
   std::array<bool, kPlayerTypeCount> has_type_{};
   int type_count_ = kPlayerTypeCount;
+  std::set<std::string_view> doubted_;
 };
 
 /// The referee's calls and the substitutions, which players and coaches get alike.
@@ -99,6 +104,7 @@ class PerceptReader {
   ServerMessage readBody(SexpReader& in);
   ServerMessage readSight(SexpReader& in);
   ServerMessage readHearing(SexpReader& in);
+  ServerMessage readScore(SexpReader& in);
 
   std::string team_name_;
   Side side_;
