@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 
 #include <numeric>
+#include <regista/config/spelling.hpp>
 #include <utility>
+
+#include "formation_file.hpp"
 
 namespace regista {
 namespace {
 
-constexpr std::size_t kMaxSamples = 1000;
 constexpr double kMinBallSpacing = 0.5;
-constexpr Vec2 kSpotLimit{pitch::kHalfLength + pitch::kMargin, pitch::kHalfWidth + pitch::kMargin};
 
 /// For each player, who takes his spot on the other wing; both count from 0.
 using Counterparts = std::array<std::size_t, kTeamSize>;
@@ -51,29 +52,41 @@ FormationSample onOtherWing(const FormationSample& sample, const Counterparts& c
 
 }  // namespace
 
-FormationSamples readFormation(const YamlNode& formation) {
+const std::vector<YamlNode>& listedSamples(const YamlNode& list) {
+  if (list.items().empty() || list.items().size() > kMaxSamples) {
+    list.fail(fmt::format("expected 1 to {} samples, found {}", kMaxSamples, list.items().size()));
+  }
+  return list.items();
+}
+
+void addSample(FormationSamples& samples, const FormationSample& sample, const YamlNode& source,
+               std::string_view advice) {
+  for (const FormationSample& other : samples) {
+    if (squaredDistance(sample.ball, other.ball) >= square(kMinBallSpacing)) continue;
+    source.fail(fmt::format("[{}, {}] is within {} m of the ball of another sample, at [{}, {}]{}", sample.ball.x,
+                            sample.ball.y, kMinBallSpacing, other.ball.x, other.ball.y, advice));
+  }
+  samples.push_back(sample);
+}
+
+FormationSamples readFormation(const YamlNode& formation, const std::filesystem::path& folder) {
+  if (formation.isScalar()) {
+    const std::filesystem::path file = folder / formation.text();
+    std::error_code error;
+    if (!is_regular_file(file, error)) formation.fail("there is no formation file " + inQuotes(file.string()));
+    return loadFormationFile(file);
+  }
   formation.allowOnlyKeys({"mirror", "samples"});
   const YamlNode* mirror = formation.find("mirror");
   const Counterparts counterparts = mirror != nullptr ? readCounterparts(*mirror) : Counterparts{};
-  const YamlNode& listed = formation.at("samples");
-  if (listed.items().empty() || listed.items().size() > kMaxSamples) {
-    listed.fail(fmt::format("expected 1 to {} samples, found {}", kMaxSamples, listed.items().size()));
-  }
+  const std::string_view advice = mirror != nullptr ? "; with `mirror`, give each sample for one wing only" : "";
 
   FormationSamples samples;
-  const auto add = [&](const FormationSample& sample, const YamlNode& source) {
-    for (const FormationSample& other : samples) {
-      if (squaredDistance(sample.ball, other.ball) >= square(kMinBallSpacing)) continue;
-      source.fail(fmt::format("[{}, {}] is within {} m of the ball of another sample, at [{}, {}]{}", sample.ball.x,
-                              sample.ball.y, kMinBallSpacing, other.ball.x, other.ball.y,
-                              mirror != nullptr ? "; with `mirror`, give each sample for one wing only" : ""));
-    }
-    samples.push_back(sample);
-  };
-  for (const YamlNode& node : listed.items()) {
+  for (const YamlNode& node : listedSamples(formation.at("samples"))) {
     const FormationSample sample = readSample(node);
-    add(sample, node.at("ball"));
-    if (mirror != nullptr && sample.ball.y != 0) add(onOtherWing(sample, counterparts), node.at("ball"));
+    addSample(samples, sample, node.at("ball"), advice);
+    if (mirror == nullptr || sample.ball.y == 0) continue;
+    addSample(samples, onOtherWing(sample, counterparts), node.at("ball"), advice);
   }
   return samples;
 }

@@ -35,7 +35,8 @@ class TeamFileReader {
  public:
   TeamFileReader(const TeamSchema& schema, TeamConfig& team) : schema_(schema), team_(team) {}
 
-  void read(const YamlNode& file) {
+  /// Paths in `file` start from `folder`.
+  void read(const YamlNode& file, const fs::path& folder) {
     for (const YamlNode& entry : file.entries()) {
       if (!includes(kStructureKeys, entry.key())) readSetting(entry, "");
     }
@@ -44,7 +45,7 @@ class TeamFileReader {
     if (const YamlNode* name = file.find("name")) readName(*name);
     if (roles != nullptr) readRoles(*roles);
     if (const YamlNode* lineup = file.find("lineup")) readLineup(*lineup);
-    if (const YamlNode* formations = file.find("formations")) readFormations(*formations);
+    if (const YamlNode* formations = file.find("formations")) readFormations(*formations, folder);
     if (roles != nullptr && !inherited_roles.empty()) checkNewRolesPlay(*roles, inherited_roles);
     if (roles != nullptr) checkRolesCanAct(*roles);
   }
@@ -99,11 +100,11 @@ class TeamFileReader {
       team_.lineup[player] = items[player].oneOf(roles, "role");
   }
 
-  void readFormations(const YamlNode& formations) {
+  void readFormations(const YamlNode& formations, const fs::path& folder) {
     formations.allowOnlyKeys({"kick_off", "attack", "defence"});
-    if (const YamlNode* node = formations.find("kick_off")) team_.formations.kick_off = readFormation(*node);
-    if (const YamlNode* node = formations.find("attack")) team_.formations.attack = readFormation(*node);
-    if (const YamlNode* node = formations.find("defence")) team_.formations.defence = readFormation(*node);
+    if (const YamlNode* node = formations.find("kick_off")) team_.formations.kick_off = readFormation(*node, folder);
+    if (const YamlNode* node = formations.find("attack")) team_.formations.attack = readFormation(*node, folder);
+    if (const YamlNode* node = formations.find("defence")) team_.formations.defence = readFormation(*node, folder);
   }
 
   /// `section` is empty or ends with a dot.
@@ -158,7 +159,7 @@ class TeamFileReader {
 struct TeamFile {
   std::string label;     ///< As messages show it.
   std::string identity;  ///< The same however the file is reached.
-  fs::path folder;       ///< Where its `extends` starts from.
+  fs::path folder;       ///< Where its paths start from.
   YamlNode root;
 };
 
@@ -213,7 +214,8 @@ void checkComplete(const TeamConfig& team, const YamlNode& base) {
 TeamConfig loadTeam(const std::string& name_or_path, const TeamSchema& schema) {
   const std::vector<TeamFile> chain = openChain(name_or_path);
   TeamConfig team;
-  for (auto file = chain.rbegin(); file != chain.rend(); ++file) TeamFileReader(schema, team).read(file->root);
+  for (auto file = chain.rbegin(); file != chain.rend(); ++file)
+    TeamFileReader(schema, team).read(file->root, file->folder);
   checkComplete(team, chain.back().root);
   return team;
 }

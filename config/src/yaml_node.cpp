@@ -21,6 +21,15 @@ std::optional<double> toFiniteNumber(std::string_view text) {
 
 }  // namespace
 
+YamlNode YamlNode::scalar(std::string text, std::shared_ptr<const std::string> file_name, int line) {
+  YamlNode node;
+  node.kind_ = Kind::Scalar;
+  node.line_ = node.key_line_ = line;
+  node.file_name_ = std::move(file_name);
+  node.text_ = std::move(text);
+  return node;
+}
+
 const std::vector<YamlNode>& YamlNode::entries() const {
   if (kind_ != Kind::Map && kind_ != Kind::Empty) failExpecting("`key: value` entries");
   return children_;

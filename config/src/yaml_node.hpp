@@ -18,11 +18,19 @@ inline constexpr std::size_t kMaxYamlKeyLength = 100;
 /// With every alias expanded.
 inline constexpr std::size_t kMaxYamlValues = 200'000;
 
+/// Throws ConfigError if it cannot be read, or is larger than kMaxYamlBytes.
+std::string readUserFile(const std::filesystem::path& file);
+
+/// YAML counts a carriage return on its own as a line end, but yaml-cpp and std::getline do not.
+std::string withoutLoneReturns(std::string text);
+
 class YamlNode {
  public:
   /// `file_name` is only for messages. Refuses duplicate keys, a second document and anything past the limits.
   static YamlNode parse(const std::string& text, const std::string& file_name);
   static YamlNode load(const std::filesystem::path& file);
+  /// A word from a file of another format, to be checked and blamed like any value.
+  static YamlNode scalar(std::string text, std::shared_ptr<const std::string> file_name, int line);
 
   [[nodiscard]] bool isMap() const { return kind_ == Kind::Map; }
   [[nodiscard]] bool isList() const { return kind_ == Kind::List; }

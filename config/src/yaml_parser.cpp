@@ -37,13 +37,18 @@ std::string showLine(const std::string& text, int line_index) {
   return " in " + inQuotes(line) + (has_tab ? "; indent with spaces, not tabs" : "");
 }
 
-/// YAML counts a carriage return on its own as a line end, but yaml-cpp does not.
+void checkSize(const std::string& text, const std::string& file_name) {
+  if (text.size() > kMaxYamlBytes) {
+    throw ConfigError(fmt::format("{}: larger than the limit of {} bytes", file_name, kMaxYamlBytes));
+  }
+}
+
+}  // namespace
+
 std::string withoutLoneReturns(std::string text) {
   if (text.find('\n') == std::string::npos) std::replace(text.begin(), text.end(), '\r', '\n');
   return text;
 }
-
-}  // namespace
 
 class YamlNode::Builder final : public YAML::EventHandler {
  public:
@@ -209,9 +214,7 @@ class YamlNode::Builder final : public YAML::EventHandler {
 };
 
 YamlNode YamlNode::parse(const std::string& text, const std::string& file_name) {
-  if (text.size() > kMaxYamlBytes) {
-    throw ConfigError(fmt::format("{}: larger than the limit of {} bytes", file_name, kMaxYamlBytes));
-  }
+  checkSize(text, file_name);
   const std::string lines = withoutLoneReturns(text);
   Builder builder(file_name);
   try {
@@ -231,7 +234,9 @@ YamlNode YamlNode::parse(const std::string& text, const std::string& file_name) 
   return builder.takeRoot();
 }
 
-YamlNode YamlNode::load(const std::filesystem::path& file) {
+YamlNode YamlNode::load(const std::filesystem::path& file) { return parse(readUserFile(file), file.string()); }
+
+std::string readUserFile(const std::filesystem::path& file) {
   std::ifstream stream(file, std::ios::binary);
   std::string text(kMaxYamlBytes + 1, '\0');
   stream.read(text.data(), static_cast<std::streamsize>(text.size()));
@@ -240,7 +245,8 @@ YamlNode YamlNode::load(const std::filesystem::path& file) {
         fmt::format("{}: cannot read the file: {}", file.string(), std::generic_category().message(errno)));
   }
   text.resize(static_cast<std::size_t>(stream.gcount()));
-  return parse(text, file.string());
+  checkSize(text, file.string());
+  return text;
 }
 
 }  // namespace regista
