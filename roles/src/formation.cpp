@@ -15,10 +15,17 @@ std::vector<std::array<std::size_t, 3>> triangulate(const FormationSamples& samp
   boost::polygon::construct_voronoi(millimetres.begin(), millimetres.end(), &diagram);
   std::vector<std::array<std::size_t, 3>> triangles;
   for (const auto& vertex : diagram.vertices()) {
-    const auto* first = vertex.incident_edge();
-    for (const auto* edge = first->rot_next(); edge->rot_next() != first; edge = edge->rot_next()) {
-      triangles.push_back(
-          {first->cell()->source_index(), edge->cell()->source_index(), edge->rot_next()->cell()->source_index()});
+    std::vector<std::size_t> corners;
+    const auto* edge = vertex.incident_edge();
+    do {
+      corners.push_back(edge->cell()->source_index());
+      edge = edge->rot_next();
+    } while (edge != vertex.incident_edge());
+    // Cutting off the latest sample first treats mirrored wings alike, and is what adding them in order would give.
+    while (corners.size() >= 3) {
+      std::rotate(corners.begin(), std::ranges::max_element(corners), corners.end());
+      triangles.push_back({corners[0], corners[1], corners.back()});
+      corners.erase(corners.begin());
     }
   }
   return triangles;

@@ -85,6 +85,16 @@ TEST(Formation, InterpolatesInsideItsSamplesAndTakesTheNearestOutside) {
   EXPECT_EQ(formation.spotsFor({30, 12})[1], (Vec2{5, 20}));
 }
 
+TEST(Formation, SplitsSamplesOnOneCircleAwayFromTheLatest) {
+  FormationSamples square{sampleAt({0, 0}, {}), sampleAt({10, 0}, {}), sampleAt({10, 10}, {}), sampleAt({0, 10}, {})};
+  for (int turn = 0; turn < 4; ++turn) {
+    std::rotate(square.begin(), square.begin() + 1, square.end());
+    FormationSamples samples = square;
+    samples.back().players[1] = {8, 8};
+    EXPECT_LT(Formation(samples).spotsFor({5, 5})[1].length(), 1e-9) << "the latest has no say in the centre";
+  }
+}
+
 TEST(Formation, WorksWithSamplesInALine) {
   const Formation formation({sampleAt({-10, 0}, {1, 1}), sampleAt({0, 0}, {2, 2}), sampleAt({10, 0}, {3, 3})});
   EXPECT_EQ(formation.spotsFor({8, 5})[1], (Vec2{3, 3}));
