@@ -29,11 +29,13 @@ include(cmake/built_in_teams.cmake)
 
 regista_library(protocol PUBLIC regista::core PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ZLIB::ZLIB)
 
+regista_library(models PUBLIC regista::config)
+
 regista_library(worldmodel PUBLIC regista::config PRIVATE Eigen3::Eigen)
 regista_library(evaluation PUBLIC regista::worldmodel PRIVATE hwy::hwy)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(evaluation/src/kick_race.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-regista_library(actions PUBLIC regista::evaluation)
+regista_library(actions PUBLIC regista::evaluation regista::models PRIVATE fmt::fmt)
 regista_library(roles PUBLIC regista::actions)
 regista_library(agent PUBLIC regista::roles)
 

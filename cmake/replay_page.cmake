@@ -11,7 +11,7 @@ endfunction()
 
 regista_read_page(page_markup page.html)
 regista_read_page(page_style page.css)
-regista_read_page(page_script data.js canvas.js pitch.js inner_view.js timeline.js panels.js main.js)
+regista_read_page(page_script data.js canvas.js pitch.js inner_view.js timeline.js tree.js panels.js main.js)
 
 set(page_source ${PROJECT_BINARY_DIR}/generated/page_parts.cpp)
 file(CONFIGURE OUTPUT ${page_source} @ONLY CONTENT [[

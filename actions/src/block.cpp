@@ -1,6 +1,7 @@
 // Gets between the ball's owner and our goal, and closes him down.
 #include <regista/actions/action.hpp>
 #include <regista/actions/skills/defending.hpp>
+#include <regista/actions/skills/dribble_reader.hpp>
 #include <regista/actions/skills/pacer.hpp>
 #include <regista/actions/skills/running.hpp>
 
@@ -10,11 +11,13 @@ namespace {
 class BlockAction : public Action {
  public:
   explicit BlockAction(const Settings& settings)
-      : urgency_(settings.number("urgency", 1, {0, 1}, "How deep into his stamina he digs at the halfway line")) {}
+      : urgency_(settings.number("urgency", 1, {0, 1}, "How deep into his stamina he digs at the halfway line")),
+        anticipation_(settings.section("predictor")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
+    anticipation_.watch(world);
     if (!world.ballInPlay() || !world.ball().known) return notReady("the ball is not in play");
     if (world.ballKickable()) return notReady("he has the ball");
     if (outlook.opponent.time > std::min(outlook.own.time, outlook.teammate.time)) return notReady("the ball is ours");
@@ -25,6 +28,7 @@ class BlockAction : public Action {
 
   Estimate getEstimateAfterAction(const Context& context) override {
     const Outlook& outlook = context.world.outlook();
+    blockade_.point += anticipation_.lean(context);
     Estimate estimate = context.evaluator.denying("block", blockade_.point, outlook.focal_point);
     estimate.margin = -std::min(blockade_.conceded, 6.0);
     estimate.chance = sigmoid(1.6 + 0.25 * estimate.margin);
@@ -49,6 +53,7 @@ class BlockAction : public Action {
 
  private:
   double urgency_;
+  Anticipation anticipation_;
   Blockade blockade_;
 };
 

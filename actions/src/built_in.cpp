@@ -1,3 +1,4 @@
+#include <regista/actions/action.hpp>
 #include <regista/actions/registry.hpp>
 
 // One line registers an action: its name in team files, and the function in its source file that makes it.
@@ -5,6 +6,8 @@
   ACTION("block", makeBlock)                        \
   ACTION("clear", makeClear)                        \
   ACTION("dribble", makeDribble)                    \
+  ACTION("duel", makeDuel)                          \
+  ACTION("goalie_arc", makeGoalieArc)               \
   ACTION("goalie_catch", makeGoalieCatch)           \
   ACTION("goalie_distribute", makeGoalieDistribute) \
   ACTION("goalie_position", makeGoaliePosition)     \

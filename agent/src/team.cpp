@@ -1,6 +1,7 @@
 #include <regista/actions/action.hpp>
 #include <regista/agent/coach.hpp>
 #include <regista/agent/team.hpp>
+#include <regista/roles/tree_tests.hpp>
 
 #include "faculties.hpp"
 
@@ -10,7 +11,7 @@ Team::Team(TeamConfig team_config, ActionRegistry registry)
     : config(std::move(team_config)), actions(std::move(registry)), formations(config.formations) {}
 
 TeamSchema teamSchema(const ActionRegistry& actions) {
-  TeamSchema schema{.actions = actions.names()};
+  TeamSchema schema{.actions = actions.names(), .tree_tests = treeTestDeclarations()};
   const SettingValues none;
   // Building each part once makes it declare its settings.
   const Settings settings(none, &schema.settings);

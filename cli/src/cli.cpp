@@ -28,6 +28,8 @@ std::vector<Command> allCommands() {
       {"player", runPlayer, "Field one player"},
       {"coach", runCoach, "Field the coach"},
       {"train chances", runTrainChances, "Fit the chances of kicks to what became of them"},
+      {"train duel", runTrainDuel, "Train the memory of the duel action by sparring"},
+      {"dribbles", runDribbles, "Measure the move predictor on the dribbles in game logs"},
       {"check", runCheck, "Check a team file, or list its settings"},
       {"view", runView, "Write a match's replay page, one HTML file"},
       {"explain", runExplain, "Show why a player decided as he did"},

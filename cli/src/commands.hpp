@@ -16,6 +16,8 @@ CommandFunction runTeam;
 CommandFunction runPlayer;
 CommandFunction runCoach;
 CommandFunction runTrainChances;
+CommandFunction runTrainDuel;
+CommandFunction runDribbles;
 CommandFunction runCheck;
 CommandFunction runView;
 CommandFunction runReplay;

@@ -7,6 +7,7 @@
 
 #include "built_in_teams.hpp"
 #include "formation_loader.hpp"
+#include "model_loaders.hpp"
 #include "yaml_node.hpp"
 
 namespace regista {
@@ -15,7 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxExtendsChain = 32;
-constexpr std::array<std::string_view, 5> kStructureKeys{"extends", "name", "lineup", "roles", "formations"};
+constexpr auto kStructureKeys =
+    std::to_array<std::string_view>({"extends", "name", "lineup", "roles", "formations", "duel_memory"});
 
 template <typename Map>
 std::vector<std::string> keysOf(const Map& map) {
@@ -46,6 +48,7 @@ class TeamFileReader {
     if (roles != nullptr) readRoles(*roles);
     if (const YamlNode* lineup = file.find("lineup")) readLineup(*lineup);
     if (const YamlNode* formations = file.find("formations")) readFormations(*formations, folder);
+    readModels(file, team_.models);
     if (roles != nullptr && !inherited_roles.empty()) checkNewRolesPlay(*roles, inherited_roles);
     if (roles != nullptr) checkRolesCanAct(*roles);
   }
@@ -58,21 +61,15 @@ class TeamFileReader {
 
   void readRoles(const YamlNode& roles) {
     for (const YamlNode& entry : roles.entries()) {
-      entry.allowOnlyKeys({"priority", "evaluable"});
+      entry.allowOnlyKeys({"priority", "evaluable", "tree"});
       RoleConfig& role = team_.roles[entry.key()];
-      if (const YamlNode* list = entry.find("priority")) role.priority = readActions(*list);
-      if (const YamlNode* list = entry.find("evaluable")) role.evaluable = readActions(*list);
+      if (const YamlNode* list = entry.find("priority")) role.priority = readActionList(*list, schema_);
+      const YamlNode* list = entry.find("evaluable");
+      const YamlNode* tree = entry.find("tree");
+      if (list != nullptr && tree != nullptr) tree->failAtKey("a role has either `evaluable` or `tree`, not both");
+      if (list != nullptr) role = {role.priority, readActionList(*list, schema_)};
+      if (tree != nullptr) role = {role.priority, {}, readTree(*tree, schema_)};
     }
-  }
-
-  [[nodiscard]] std::vector<std::string> readActions(const YamlNode& list) const {
-    std::vector<std::string> actions;
-    for (const YamlNode& item : list.items()) {
-      const std::string& action = item.oneOf(schema_.actions, "action");
-      if (includes(actions, action)) item.fail(inQuotes(action) + " is listed twice");
-      actions.push_back(action);
-    }
-    return actions;
   }
 
   /// Any name may be a role, so a misspelt one would otherwise change nothing, silently.
@@ -86,10 +83,12 @@ class TeamFileReader {
 
   void checkRolesCanAct(const YamlNode& roles) const {
     for (const YamlNode& entry : roles.entries()) {
-      if (!team_.roles.at(entry.key()).evaluable.empty()) continue;
+      const RoleConfig& role = team_.roles.at(entry.key());
+      if (!role.evaluable.empty() || role.tree.model) continue;
       const YamlNode* list = entry.find("evaluable");
       (list != nullptr ? *list : entry)
-          .failAtKey(fmt::format("the role {} needs at least one action under `evaluable`", inQuotes(entry.key())));
+          .failAtKey(fmt::format("the role {} needs at least one action under `evaluable`, or a `tree`",
+                                 inQuotes(entry.key())));
     }
   }
 
@@ -217,6 +216,7 @@ TeamConfig loadTeam(const std::string& name_or_path, const TeamSchema& schema) {
   for (auto file = chain.rbegin(); file != chain.rend(); ++file)
     TeamFileReader(schema, team).read(file->root, file->folder);
   checkComplete(team, chain.back().root);
+  addShippedModels(team);
   return team;
 }
 

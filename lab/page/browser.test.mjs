@@ -156,6 +156,26 @@ test("nothing spills over the width of a phone", async (context) => {
   assert.deepEqual(await page.locator("html, .action").evaluateAll(spills), []);
 });
 
+test("a tree is drawn with the path that explain gives", async (context) => {
+  const trees = join(folder, "trees");
+  regista("match", "trees", "paper", "server::half_time=6", "--page", "--out", trees);
+  const file = join(trees, "game-0000", "match.html");
+  for (const player of [1, 10]) {
+    const page = await openPage(context, { file, hash: `#cycle=50&player=l${player}`, width: 360 });
+    const { decision } = JSON.parse(regista("explain", trees, "--cycle", 50, "--player", player, "--json"));
+    const taken = await page.locator(".tree .taken > i").allTextContents();
+    assert.deepEqual(
+      taken,
+      decision.path.map(({ branch }) => branch),
+    );
+    assert.equal(await page.textContent(".tree b"), decision.chosen);
+    assert.ok((await page.locator(".tree li:not(.taken)").count()) > 2);
+    for (const { test: name, value } of decision.path.filter((step) => step.test === "ball_distance")) {
+      await page.getByText(`${name} = ${Number(value.toFixed(2))}`).waitFor();
+    }
+  }
+});
+
 test("a team's name stays text", async (context) => {
   const name = "</script><img/src=x><!--&amp;";
   const log = join(folder, "other.rcg");

@@ -14,10 +14,21 @@
  * @property {string} obstacle Why it was not ready; empty if it was.
  * @property {boolean} hasPriority
  * @property {boolean} chosen
+ * @property {string} remarks What it said of its reasoning, in lines.
  * @property {number} scored How many candidates it scored.
  * @property {Candidate[]} candidates The best of them.
  */
-/** @typedef {{beliefs: Belief[], actions: AskedAction[], command: {name: string, numbers: number[]}}} Thought */
+/** @typedef {{test: string, branches: {label: string, node: number}[], actions: string[]}} TreeNode */
+/** @typedef {{node: number, branch: number, value: number}} TreeStep */
+/**
+ * @typedef {object} Thought
+ * @property {Belief[]} beliefs
+ * @property {AskedAction[]} actions
+ * @property {{name: string, numbers: number[]}} command
+ * @property {TreeNode[]} tree Of his role; empty if it has none.
+ * @property {number} leaf The node that he came to, or -1.
+ * @property {TreeStep[]} path The tests on the way there.
+ */
 
 const TEAM_SIZE = 11;
 /** Players have the indexes 0 to 21, the left team first. Among beliefs, the ball comes after them. */
@@ -163,19 +174,29 @@ class Mind {
     /** @type {number[][][]} */
     const scans = data.scans;
     this.scans = scans.map((scan) =>
-      scan.map(([name, obstacle, hasPriority, chosen]) => ({
+      scan.map(([name, obstacle, hasPriority, chosen, remarks]) => ({
         name: this.words[name],
         obstacle: this.words[obstacle],
         hasPriority: hasPriority === 1,
         chosen: chosen === 1,
+        remarks: this.words[remarks],
         lane: data.actions.indexOf(this.words[name]),
       })),
     );
 
+    /** @type {TreeNode[]} */
+    this.tree = data.tree;
+    /** @type {{node: number, branch: number}[][]} The way to each node, whose parent comes before it. */
+    const ways = [[]];
+    this.tree.forEach(({ branches }, node) =>
+      branches.forEach((child, branch) => (ways[child.node] = [...ways[node], { node, branch }])),
+    );
+    const passes = this.tree.map(() => 0);
+
     // An action's lanes advance only when it is ready, so each row notes how far they have come.
     const times = columns.shown.map(() => 0);
     const candidates = columns.shown.map(() => 0);
-    /** @type {Map<number, {row: number, starts: number[][]}>} */
+    /** @type {Map<number, {row: number, starts: number[][], path: TreeStep[]}>} */
     this.rows = new Map();
     columns.frame[0].forEach((frame, row) => {
       const starts = this.scans[columns.scan[0][row]].map(({ obstacle, lane }) => {
@@ -184,7 +205,9 @@ class Mind {
         candidates[lane] += columns.shown[lane][times[lane]++];
         return start;
       });
-      this.rows.set(frame, { row, starts });
+      const way = ways[columns.leaf[0][row]] ?? [];
+      const path = way.map((step) => ({ ...step, value: columns.testValue[step.node][passes[step.node]++] }));
+      this.rows.set(frame, { row, starts, path });
     });
   }
 
@@ -206,8 +229,8 @@ class Mind {
   thoughtAt(frame) {
     const found = this.rows.get(frame);
     if (!found) return null;
-    const { row, starts } = found;
-    const { x, y, age, numbered, scan, scored, shown, command } = this.columns;
+    const { row, starts, path } = found;
+    const { x, y, age, numbered, scan, scored, shown, command, leaf } = this.columns;
     const beliefs = age.map((ages, index) => ({
       index,
       x: x[index][row],
@@ -223,6 +246,13 @@ class Mind {
       return { ...action, scored: scored[action.lane][time], candidates };
     });
     const [name, ...numbers] = command.map((lane) => lane[row]);
-    return { beliefs: beliefs.filter((b) => b.age >= 0), actions, command: { name: this.words[name], numbers } };
+    return {
+      beliefs: beliefs.filter((b) => b.age >= 0),
+      actions,
+      command: { name: this.words[name], numbers },
+      tree: this.tree,
+      leaf: leaf[0][row],
+      path,
+    };
   }
 }

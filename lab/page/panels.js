@@ -96,8 +96,11 @@ function commandText({ name, numbers: [a, b, c, d] }) {
   return name === "dash" || name === "kick" ? `${name} ${a} at ${b}°` : `${name} ${a}°`;
 }
 
+/** @param {string} remarks */
+const remarkBlocks = (remarks) => (remarks ? [element("p", "remarks", remarks)] : []);
+
 /** @param {AskedAction} action */
-function actionBlock({ name, chosen, scored, candidates }) {
+function actionBlock({ name, chosen, remarks, scored, candidates }) {
   const terms = Object.keys(candidates[0].terms);
   const headings = ["", "zone", "threat", ...terms].map((term) => {
     const heading = element("th", "", TERM_HEADINGS[term] ?? inWords(term));
@@ -129,7 +132,7 @@ function actionBlock({ name, chosen, scored, candidates }) {
     element("thead", "", element("tr", "", ...headings)),
     element("tbody", "", ...rows),
   );
-  return element("div", chosen ? "action chosen" : "action", summary, table);
+  return element("div", chosen ? "action chosen" : "action", summary, ...remarkBlocks(remarks), table);
 }
 
 /**
@@ -142,9 +145,10 @@ function actionList(title, actions) {
   ready.sort((a, b) => b.candidates[0].terms.estimate - a.candidates[0].terms.estimate);
   ready.sort((a, b) => Number(b.chosen) - Number(a.chosen));
   const reasons = [...new Set(actions.map(({ obstacle }) => obstacle).filter(Boolean))].map((reason) => {
-    const names = actions.filter(({ obstacle }) => obstacle === reason).map(({ name }) => name);
+    const idle = actions.filter(({ obstacle }) => obstacle === reason);
+    const names = idle.map(({ name }) => name);
     const line = element("div", "", element("b", "name", names.join(", ")), element("span", "value", reason));
-    return element("div", "action idle", line);
+    return element("div", "action idle", line, ...idle.flatMap(({ remarks }) => remarkBlocks(remarks)));
   });
   const blocks = ready.map(actionBlock);
   return [element("h2", "", title), ...(actions[0].hasPriority ? [...reasons, ...blocks] : [...blocks, ...reasons])];
@@ -176,8 +180,9 @@ function thoughtBlocks(scene, self, thought) {
       "Priority scan: the first ready wins",
       thought.actions.filter(({ hasPriority }) => hasPriority),
     ),
+    ...treeBlocks(thought),
     ...actionList(
-      "Evaluation: the best estimate wins",
+      thought.leaf < 0 ? "Evaluation: the best estimate wins" : "The leaf: the first ready wins",
       thought.actions.filter(({ hasPriority }) => !hasPriority),
     ),
   ];

@@ -36,12 +36,13 @@ std::string versionOfFile(const std::filesystem::path& file) { return versionTex
 
 // The bindings stop compiling when a field is added, so that none is left out.
 std::string versionOf(const TeamConfig& team) {
-  const auto& [name, values, roles, lineup, formations] = team;
-  std::size_t hash = boost::hash_value(std::tie(name, lineup));
+  const auto& [name, values, roles, lineup, formations, models] = team;
+  const auto& [set_plays, duel_memory] = models;
+  std::size_t hash = boost::hash_value(std::tie(name, lineup, set_plays.yaml, duel_memory.yaml));
   boost::hash_range(hash, values.begin(), values.end());
   for (const auto& [role, lists] : roles) {
-    const auto& [priority, evaluable] = lists;
-    boost::hash_combine(hash, std::tie(role, priority, evaluable));
+    const auto& [priority, evaluable, tree] = lists;
+    boost::hash_combine(hash, std::tie(role, priority, evaluable, tree.yaml));
   }
   const auto& [kick_off, attack, defence] = formations;
   for (const FormationSamples* samples : {&kick_off, &attack, &defence}) hashFormation(hash, *samples);

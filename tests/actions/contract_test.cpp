@@ -43,7 +43,7 @@ class ContractChecker {
         if (!truth.present || (distance(truth.position, match.state().ball.position) > 5 && cycle % 4 != 0)) continue;
         const WorldModel& world = match.player(truth.id)->world();
         const Spots homes = team_.formations.homes(world);
-        const Context context{world, evaluator_, pacer_, homes, Shirts().set().reset(0)};
+        const Context context{world, evaluator_, pacer_, homes, Shirts().set().reset(0), nullptr, &team_.config.models};
         for (auto& [name, actions] : twins) check(name, actions[truth.id.index()], context);
       }
     }
@@ -75,7 +75,7 @@ class ContractChecker {
 };
 
 TEST(ActionContract, HoldsForEveryRegisteredAction) {
-  const Team team = teamNamed("default");
+  const Team team = teamNamed(REGISTA_SOURCE_DIR "/examples/teams/duelling.yaml");
   ContractChecker checker(team);
   checker.follow(shortMatch(1, 300), 500);
   MatchSetup shoot_out = shortMatch(2, 1);

@@ -24,9 +24,7 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(me
 namespace regista {
 namespace {
 
-TEST(SteadyState, AllocatesNothingInSensingOrDeciding) {
-  const Team home = teamNamed("default");
-  const Team away = teamNamed("paper");
+void expectNoAllocationInCycles(const Team& home, const Team& away) {
   EmbeddedMatch match(home, away, shortMatch(1, 30));
   ASSERT_GT(allocations, 0);
   while (match.state().time < 30) match.step();
@@ -38,6 +36,16 @@ TEST(SteadyState, AllocatesNothingInSensingOrDeciding) {
   }
   EXPECT_GT(match.statistics().teams.left.kicks, 20);
   EXPECT_EQ(in_cycles, 0);
+}
+
+TEST(SteadyState, AllocatesNothingInSensingOrDeciding) {
+  expectNoAllocationInCycles(teamNamed("default"), teamNamed("paper"));
+}
+
+TEST(SteadyState, AllocatesNothingInTheOtherModels) {
+  expectNoAllocationInCycles(
+      teamNamed(REGISTA_SOURCE_DIR "/examples/teams/duelling.yaml", {{"actions.block.predictor.enabled", 1}}),
+      teamNamed("trees"));
 }
 
 TEST(SteadyState, AllocatesNothingInTimingAPlayer) {

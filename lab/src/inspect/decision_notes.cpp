@@ -9,6 +9,8 @@ void DecisionNotes::stageBegins(DecisionStage stage) {
   if (stage != DecisionStage::WorldModel) return;
   actions_.clear();
   winner_.clear();
+  path_.clear();
+  leaf_.reset();
 }
 
 void DecisionNotes::actionBegins(std::string_view name) {

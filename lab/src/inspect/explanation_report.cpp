@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <regista/config/tree.hpp>
 #include <regista/lab/explanation.hpp>
 #include <regista/protocol/command_writer.hpp>
 #include <regista/protocol/names.hpp>
@@ -56,6 +57,12 @@ char winnerMark(const Reasoning& reasoning, const std::string& name) {
   return name == reasoning.notes.winner() ? '*' : ' ';
 }
 
+std::string remarksText(const ActionNotes& action) {
+  std::string text;
+  for (const std::string& remark : action.remarks) text += fmt::format("      {}\n", remark);
+  return text;
+}
+
 std::string listText(const Reasoning& reasoning, const std::vector<std::string>& names, std::size_t count) {
   std::string text;
   std::vector<std::string> not_asked;
@@ -64,21 +71,36 @@ std::string listText(const Reasoning& reasoning, const std::vector<std::string>&
     if (action == nullptr) {
       not_asked.push_back(name);
     } else if (action->candidates.empty()) {
-      text += fmt::format("  {:<19} not ready: {}\n", name, action->obstacle);
+      text += fmt::format("  {:<19} not ready: {}\n{}", name, action->obstacle, remarksText(*action));
     } else {
       const std::size_t scored = action->candidates.size();
       text += fmt::format("{} {:<19} {:.3f}{}\n{}", winnerMark(reasoning, name), name, action->candidates[0].value(),
-                          scored > 1 ? fmt::format(", the best of {}", scored) : "", candidateTable(*action, count));
+                          scored > 1 ? fmt::format(", the best of {}", scored) : "",
+                          remarksText(*action) + candidateTable(*action, count));
     }
   }
   return not_asked.empty() ? text : text + fmt::format("  not asked: {}\n", fmt::join(not_asked, ", "));
 }
 
+std::string treeText(const Reasoning& reasoning, const Tree& tree, std::size_t count) {
+  const std::optional<int> leaf = reasoning.notes.leaf();
+  if (!leaf) return "Decision tree: not followed\n";
+  std::string text = "Decision tree: the first ready action of the leaf wins\n";
+  for (const auto& [node, value, branch] : reasoning.notes.path()) {
+    text += fmt::format("  {:<23}{:>6.4g}  {}\n", tree.nodes[node].test, quantize(value, 0.01),
+                        tree.nodes[node].branches[branch].label);
+  }
+  return text + '\n' + listText(reasoning, tree.nodes[*leaf].actions, count);
+}
+
 std::string reasoningText(const Reasoning& reasoning, std::size_t count) {
   const std::string& winner = reasoning.notes.winner();
-  return fmt::format("Priority scan: the first that is ready wins\n{}\nEvaluation: the best estimate wins\n{}\n",
-                     listText(reasoning, reasoning.lists.priority, count),
-                     listText(reasoning, reasoning.lists.evaluable, count)) +
+  const Tree* tree = reasoning.lists.tree.model.get();
+  const std::string rest =
+      tree != nullptr ? treeText(reasoning, *tree, count)
+                      : "Evaluation: the best estimate wins\n" + listText(reasoning, reasoning.lists.evaluable, count);
+  return fmt::format("Priority scan: the first that is ready wins\n{}\n{}\n",
+                     listText(reasoning, reasoning.lists.priority, count), rest) +
          fmt::format("Chose {}: {}\n", winner.empty() ? "no action" : winner, commandsText(reasoning.commands));
 }
 
@@ -129,12 +151,19 @@ OrderedJson reasoningJson(const Reasoning& reasoning, std::size_t count) {
                    {"chosen", winner.empty() ? OrderedJson() : OrderedJson(winner)},
                    {"commands", writeCommands(reasoning.commands).c_str()},
                    {"actions", OrderedJson::array()}};
+  const Tree* tree = reasoning.lists.tree.model.get();
+  for (const auto& [node, value, branch] : reasoning.notes.path()) {
+    json["path"].push_back(
+        {{"test", tree->nodes[node].test}, {"value", value}, {"branch", tree->nodes[node].branches[branch].label}});
+  }
   for (const ActionNotes& action : reasoning.notes.actions()) {
-    OrderedJson& entry =
-        json["actions"].emplace_back(OrderedJson{{"name", action.name},
-                                                 {"list", action.has_priority ? "priority" : "evaluable"},
-                                                 {"ready", action.obstacle.empty()}});
+    OrderedJson& entry = json["actions"].emplace_back(OrderedJson{{"name", action.name},
+                                                                  {"list", action.has_priority ? "priority"
+                                                                           : tree != nullptr   ? "leaf"
+                                                                                               : "evaluable"},
+                                                                  {"ready", action.obstacle.empty()}});
     if (!action.obstacle.empty()) entry["obstacle"] = action.obstacle;
+    if (!action.remarks.empty()) entry["remarks"] = action.remarks;
     entry["scored"] = action.candidates.size();
     entry["candidates"] = OrderedJson::array();
     for (const Estimate& candidate : bestCandidates(action, count))

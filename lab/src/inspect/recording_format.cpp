@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <regista/agent/team.hpp>
+#include <regista/config/memory_rows.hpp>
 #include <regista/config/spelling.hpp>
 #include <regista/config/team_loader.hpp>
+#include <regista/config/tree.hpp>
 #include <regista/protocol/names.hpp>
 #include <regista/protocol/parameter_fields.hpp>
 
@@ -78,15 +80,19 @@ FormationSamples samplesFrom(const OrderedJson& json) {
 /// The defaults are written too, so that a later change to one does not change the replay.
 OrderedJson recordedTeamJson(const Team& team) {
   // The bindings stop compiling when a field is added, so that none is left out.
-  const auto& [name, values, roles, lineup, formations] = team.config;
+  const auto& [name, values, roles, lineup, formations, models] = team.config;
+  const auto& [set_plays, duel_memory] = models;
   const auto& [kick_off, attack, defence] = formations;
   SettingValues settings = values;
   for (const auto& [key, declared] : teamSchema(team.actions).settings) settings.emplace(key, declared.default_value);
   OrderedJson json{{"name", name}, {"lineup", lineup}, {"settings", settings}};
   for (const auto& [role, lists] : roles) {
-    const auto& [priority, evaluable] = lists;
+    const auto& [priority, evaluable, tree] = lists;
     json["roles"][role] = {{"priority", priority}, {"evaluable", evaluable}};
+    if (tree.model) json["roles"][role]["tree"] = tree.yaml;
   }
+  if (set_plays.model) json["set_plays"] = set_plays.yaml;
+  if (duel_memory.model) json["duel_memory"] = duel_memory.yaml;
   json["formations"] = {
       {"kick_off", samplesJson(kick_off)}, {"attack", samplesJson(attack)}, {"defence", samplesJson(defence)}};
   return json;
@@ -118,7 +124,9 @@ TeamConfig recordedTeamFrom(const OrderedJson& json, const TeamSchema& schema) {
   }
   for (const auto& [role, lists] : json.at("roles").items()) {
     team.roles[role] = {actionListFrom(lists.at("priority"), schema), actionListFrom(lists.at("evaluable"), schema)};
+    if (lists.contains("tree")) team.roles[role].tree = parseTree(lists.at("tree"), schema);
   }
+  if (json.contains("duel_memory")) team.models.duel_memory = parseMemory(json.at("duel_memory"));
   for (const std::string& role : team.lineup) demand(team.roles.contains(role), "its lineup has an unknown role");
   return team;
 }

@@ -1,5 +1,6 @@
 #include "mind_film.hpp"
 
+#include <boost/algorithm/string/join.hpp>
 #include <regista/protocol/match_state.hpp>
 
 namespace regista {
@@ -26,16 +27,31 @@ CommandWords wordsOf(const Dash& dash) {
   return {"legs", {dash.left.power, dash.left.direction, dash.right.power, dash.right.direction}};
 }
 
+std::string remarksOf(const ActionNotes& action) { return boost::algorithm::join(action.remarks, "\n"); }
+
+OrderedJson treeJson(const Tree* tree) {
+  OrderedJson nodes = OrderedJson::array();
+  if (tree == nullptr) return nodes;
+  for (const auto& [test, branches, actions] : tree->nodes) {
+    OrderedJson links = OrderedJson::array();
+    for (const Tree::Branch& branch : branches) links.push_back({{"label", branch.label}, {"node", branch.node}});
+    nodes.push_back({{"test", test}, {"branches", links}, {"actions", actions}});
+  }
+  return nodes;
+}
+
 }  // namespace
 
 void MindFilm::add(std::size_t frame, const WorldModel& world, const DecisionNotes& notes, const BodyCommand& sent) {
   frame_.add(frame);
   addBeliefs(world);
   addCommand(sent);
+  leaf_.add(notes.leaf().value_or(-1));
+  for (const TreeStep& step : notes.path()) test_value_.add(step.node, step.value);
 
   std::string key = notes.winner();
   for (const ActionNotes& action : notes.actions()) {
-    key.append("\n").append(action.name).append("\n").append(action.obstacle);
+    key.append("\n").append(action.name).append("\n").append(action.obstacle).append(remarksOf(action));
     if (action.candidates.empty()) continue;
     const std::size_t lane = actions_.idOf(action.name);
     const bool plays_ball = world.ballKickable() && action.name == notes.winner();
@@ -52,7 +68,8 @@ void MindFilm::add(std::size_t frame, const WorldModel& world, const DecisionNot
   OrderedJson& asked = scans_.emplace_back(OrderedJson::array());
   for (const ActionNotes& action : notes.actions()) {
     asked.push_back({words_.idOf(action.name), words_.idOf(action.obstacle), static_cast<int>(action.has_priority),
-                     static_cast<int>(action.name == notes.winner() && action.obstacle.empty())});
+                     static_cast<int>(action.name == notes.winner() && action.obstacle.empty()),
+                     words_.idOf(remarksOf(action))});
   }
 }
 
@@ -97,13 +114,15 @@ void MindFilm::addCandidate(std::size_t action, const Estimate& candidate, doubl
   for (std::size_t term = 0; term < terms_.size(); ++term) terms_[term].add(action, kEstimateTerms[term].of(candidate));
 }
 
-OrderedJson MindFilm::json() const {
+OrderedJson MindFilm::json(const Tree* tree) const {
   OrderedJson columns{{"frame", frame_.json()},
                       {"x", x_.json()},
                       {"y", y_.json()},
                       {"age", age_.json()},
                       {"numbered", numbered_.json()},
                       {"scan", scan_.json()},
+                      {"leaf", leaf_.json()},
+                      {"testValue", test_value_.json()},
                       {"command", command_.json()},
                       {"scored", scored_.json()},
                       {"shown", shown_.json()},
@@ -117,11 +136,8 @@ OrderedJson MindFilm::json() const {
   for (std::size_t term = 0; term < terms_.size(); ++term) {
     columns[terms.emplace_back(kEstimateTerms[term].name)] = terms_[term].json();
   }
-  return {{"words", words_.texts()},
-          {"actions", actions_.texts()},
-          {"terms", terms},
-          {"scans", scans_},
-          {"columns", columns}};
+  return {{"words", words_.texts()}, {"actions", actions_.texts()}, {"terms", terms},
+          {"scans", scans_},         {"tree", treeJson(tree)},      {"columns", columns}};
 }
 
 }  // namespace regista

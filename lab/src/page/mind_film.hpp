@@ -1,5 +1,6 @@
 #pragma once
 
+#include <regista/config/tree.hpp>
 #include <regista/lab/decision_notes.hpp>
 #include <regista/worldmodel/world_model.hpp>
 
@@ -12,7 +13,8 @@ class MindFilm {
  public:
   void add(std::size_t frame, const WorldModel& world, const DecisionNotes& notes, const BodyCommand& sent);
 
-  [[nodiscard]] OrderedJson json() const;
+  /// `tree` is his role's, or null.
+  [[nodiscard]] OrderedJson json(const Tree* tree) const;
 
  private:
   void addBeliefs(const WorldModel& world);
@@ -28,6 +30,9 @@ class MindFilm {
   Column scan_;
   TextTable scan_keys_;
   OrderedJson scans_ = OrderedJson::array();
+
+  Column leaf_;             ///< Of his tree, or -1. The leaf gives the path.
+  Column test_value_{100};  ///< A lane for each node, with an entry each time that it was passed.
 
   TextTable words_;
   Column command_;  ///< The lanes are its name and its numbers.

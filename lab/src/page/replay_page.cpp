@@ -102,8 +102,9 @@ std::string replayPage(const std::filesystem::path& game_log, const Recording* r
     const auto [side, number] = PlayerId::at(index);
     const Team& team = recording->teamOn(side);
     if (OrderedJson& zones = match["zones"][static_cast<int>(side)]; zones.is_null()) zones = zoneMap(team, side);
-    match["roles"][std::to_string(index)] = team.config.lineup[number - 1];
-    data += dataElement(fmt::format("mind-{}", index), mind.json());
+    const std::string& role = team.config.lineup[number - 1];
+    match["roles"][std::to_string(index)] = role;
+    data += dataElement(fmt::format("mind-{}", index), mind.json(team.config.roles.at(role).tree.model.get()));
   }
   return fmt::format(fmt::runtime(kPageMarkup), fmt::arg("style", kPageStyle), fmt::arg("script", kPageScript),
                      fmt::arg("data", dataElement("match", match) + data));

@@ -21,8 +21,15 @@ struct Context {
   const Spots& homes;  ///< Where the formation puts each player now.
   Shirts peers;        ///< Whose role lists the action that is being asked.
   DecisionObserver* observer = nullptr;
+  const TeamModels* models = nullptr;
+  int receiver = 0;  ///< If not 0, a plan wants any pass to go to him.
 
   [[nodiscard]] Vec2 home() const { return homes[world.self().number - 1]; }
+  /// Shows `explain` the line of reasoning that `write` returns. For use before getCurrentCommand.
+  template <typename Write>
+  void remark(Write write) const {
+    if (observer != nullptr && observer->wantsRemarks()) observer->remarked(write());
+  }
 };
 
 /// One thing that a player can do. Each player has his own instance, which may keep notes from cycle to cycle.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <map>
 #include <memory>
 #include <regista/config/settings.hpp>
@@ -14,14 +15,14 @@ class Action;
 /// The actions that a team file may list, by name.
 class ActionRegistry {
  public:
-  using Factory = std::unique_ptr<Action> (*)(const Settings&);
+  using Factory = std::function<std::unique_ptr<Action>(const Settings&)>;
 
   /// `Kind` is built from its own section of the settings, `actions.NAME`. A name given twice keeps the later kind.
   template <std::derived_from<Action> Kind>
   void add(const std::string& name) {
     add(name, &create<Kind>);
   }
-  void add(const std::string& name, Factory factory) { factories_[name] = factory; }
+  void add(const std::string& name, Factory factory) { factories_[name] = std::move(factory); }
 
   template <std::derived_from<Action> Kind>
   static std::unique_ptr<Action> create([[maybe_unused]] const Settings& settings) {

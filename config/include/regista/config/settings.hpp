@@ -34,6 +34,8 @@ class Settings {
       : values_(&values), declarations_(declarations) {}
 
   [[nodiscard]] Settings section(std::string_view name) const;
+  /// The whole team's, for a part that is built on another.
+  [[nodiscard]] Settings root() const { return Settings(*values_, declarations_); }
 
   [[nodiscard]] double number(std::string_view name, double default_value, Range range, std::string_view help) const;
   [[nodiscard]] int integer(std::string_view name, int default_value, Range range, std::string_view help) const;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <regista/config/settings.hpp>
 #include <regista/core/pitch.hpp>
 #include <string>
@@ -10,9 +11,31 @@
 
 namespace regista {
 
+struct Memory;
+struct SetPlays;
+struct Tree;
+
+/// A checked model, with one line of YAML that reads as the same model. Both are empty if the team has none.
+template <typename Model>
+struct StoredModel {
+  std::shared_ptr<const Model> model;
+  std::string yaml;
+  bool operator==(const StoredModel& other) const { return yaml == other.yaml; }
+};
+
+/// The models that the actions `set_play` and `duel` play.
+struct TeamModels {
+  StoredModel<SetPlays> set_plays;
+  StoredModel<Memory> duel_memory;
+  bool operator==(const TeamModels&) const = default;
+};
+
 struct RoleConfig {
   std::vector<std::string> priority;
   std::vector<std::string> evaluable;
+  StoredModel<Tree> tree;  ///< In place of `evaluable`.
+
+  [[nodiscard]] bool uses(const std::string& action) const;
   bool operator==(const RoleConfig&) const = default;
 };
 
@@ -41,6 +64,7 @@ struct TeamConfig {
   std::map<std::string, RoleConfig> roles;
   std::array<std::string, kTeamSize> lineup;  ///< The role of each shirt number. Number 1 keeps goal.
   FormationsConfig formations;
+  TeamModels models;
 
   bool operator==(const TeamConfig&) const = default;
 };
@@ -49,6 +73,7 @@ struct TeamConfig {
 struct TeamSchema {
   SettingDeclarations settings;
   std::vector<std::string> actions;
+  SettingDeclarations tree_tests;  ///< The kind, range and meaning of each.
 };
 
 }  // namespace regista

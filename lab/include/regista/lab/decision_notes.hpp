@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <regista/actions/observer.hpp>
 #include <string>
 #include <vector>
@@ -14,6 +15,7 @@ struct ActionNotes {
   std::string_view obstacle;  ///< Why it was not ready; empty if it was.
   /// First the estimate that it gave, then the other candidates that it scored, from the best down.
   std::vector<Estimate> candidates;
+  std::vector<std::string> remarks;  ///< What it said of its reasoning.
 };
 
 /// Keeps all that a player weighed in his last decision.
@@ -23,8 +25,15 @@ class DecisionNotes : public DecisionObserver {
   [[nodiscard]] const std::vector<ActionNotes>& actions() const { return actions_; }
   /// Empty if no action was ready.
   [[nodiscard]] const std::string& winner() const { return winner_; }
+  /// The way down his role's tree. There is no leaf if he did not follow one.
+  [[nodiscard]] const std::vector<TreeStep>& path() const { return path_; }
+  [[nodiscard]] std::optional<int> leaf() const { return leaf_; }
 
   void stageBegins(DecisionStage stage) override;
+  void branchTaken(const TreeStep& step) override { path_.push_back(step); }
+  void leafReached(int node) override { leaf_ = node; }
+  [[nodiscard]] bool wantsRemarks() const override { return stage_ != DecisionStage::Command; }
+  void remarked(std::string_view line) override { actions_.back().remarks.emplace_back(line); }
   void actionBegins(std::string_view name) override;
   void readinessChecked(Readiness readiness) override;
   void candidateScored(const Estimate& candidate) override;
@@ -35,6 +44,8 @@ class DecisionNotes : public DecisionObserver {
   DecisionStage stage_ = DecisionStage::Done;
   std::vector<ActionNotes> actions_;
   std::string winner_;
+  std::vector<TreeStep> path_;
+  std::optional<int> leaf_;
 };
 
 struct EstimateTerm {

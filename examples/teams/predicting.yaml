@@ -1,0 +1,7 @@
+# Blockers learn the opponents' dribbles, and lean to the side that they predict.
+extends: default
+name: Predicting
+
+actions:
+  block:
+    predictor: {enabled: true}
