@@ -1,5 +1,6 @@
 #include "json_log.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "append.hpp"
@@ -14,15 +15,20 @@ void appendNumbers(std::string& out, const LogRecord& object, std::initializer_l
   for (const char* key : keys) append(out, " {}", object.value(key, 0.0));
 }
 
+/// The other numbers pass on as they are, for the reader of the text to check.
+std::int64_t stateBits(const LogRecord& player) {
+  return static_cast<std::int64_t>(std::clamp(player.at("state").get<double>(), -1e18, 1e18));
+}
+
 void appendShownPlayer(std::string& out, const LogRecord& player) {
-  append(out, " (({} {}) {} {:x}", player.at("side").get<std::string>(), player.at("unum").get<int>(),
-         player.at("type").get<int>(), player.at("state").get<unsigned>());
+  append(out, " (({} {}) {} {:x}", player.at("side").get<std::string>(), player.at("unum").get<double>(),
+         player.at("type").get<double>(), stateBits(player));
   appendNumbers(out, player, {"x", "y", "vx", "vy", "body", "neck"});
   if (player.contains("px")) appendNumbers(out, player, {"px", "py"});
   appendNumbers(out += " (v h", player, {"vw"});
   appendNumbers(out += ") (fp", player, {"fdist", "fdir"});
   appendNumbers(out += ") (s", player, {"stamina", "effort", "recovery", "capacity"});
-  if (player.contains("fside")) append(out, ") (f {} {}", player.value("fside", ""), player.value("fnum", 0));
+  if (player.contains("fside")) append(out, ") (f {} {}", player.value("fside", ""), player.value("fnum", 0.0));
   appendNumbers(out += ") (c", player,
                 {"kick", "dash", "turn", "catch", "move", "turn_neck", "change_view", "say", "tackle", "pointto",
                  "attentionto", "change_focus"});
@@ -39,7 +45,7 @@ void appendShownTeams(std::string& out, const LogRecord& teams) {
 }
 
 void appendLoggedParameters(std::string& out, const LogRecord& parameters) {
-  if (parameters.contains("id")) append(out, " (id {})", parameters.at("id").get<int>());
+  if (parameters.contains("id")) append(out, " (id {})", parameters.at("id").get<double>());
   for (const auto& [name, value] : parameters.items()) {
     if (value.is_number()) append(out, " ({} {})", name, value.get<double>());
     if (value.is_boolean()) append(out, " ({} {:d})", name, value.get<bool>());
@@ -49,14 +55,14 @@ void appendLoggedParameters(std::string& out, const LogRecord& parameters) {
 std::string textOfLogRecord(const std::string& kind, const LogRecord& body) {
   std::string out = "(" + kind;
   if (kind == "show") {
-    append(out, " {} ((b)", body.at("time").get<int>());
+    append(out, " {} ((b)", body.at("time").get<double>());
     appendNumbers(out, body.at("ball"), {"x", "y", "vx", "vy"});
     out += ')';
     for (const LogRecord& player : body.at("players")) appendShownPlayer(out, player);
   } else if (kind == "playmode") {
-    append(out, " {} {}", body.at("time").get<int>(), body.at("mode").get<std::string>());
+    append(out, " {} {}", body.at("time").get<double>(), body.at("mode").get<std::string>());
   } else if (kind == "team") {
-    append(out, " {}", body.at("time").get<int>());
+    append(out, " {}", body.at("time").get<double>());
     appendShownTeams(out, body);
   } else if (kind == "server_param" || kind == "player_param" || kind == "player_type") {
     appendLoggedParameters(out, body);

@@ -39,6 +39,7 @@ Formation::Formation(FormationSamples samples) : samples_(std::move(samples)) {
     const Vec2 second = samples_[corners[1]].ball - origin;
     const Vec2 third = samples_[corners[2]].ball - origin;
     const double area = second.cross(third);
+    if (std::abs(area) < 1e-9) continue;  // Balls in a line, which rounding to millimetres has bent.
     triangles_.push_back({corners, origin, {-third.perpendicular() / area, second.perpendicular() / area}});
   }
 }

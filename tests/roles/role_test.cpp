@@ -98,6 +98,8 @@ TEST(Formation, SplitsSamplesOnOneCircleAwayFromTheLatest) {
 TEST(Formation, WorksWithSamplesInALine) {
   const Formation formation({sampleAt({-10, 0}, {1, 1}), sampleAt({0, 0}, {2, 2}), sampleAt({10, 0}, {3, 3})});
   EXPECT_EQ(formation.spotsFor({8, 5})[1], (Vec2{3, 3}));
+  const Formation nearly({sampleAt({0, 0}, {1, 1}), sampleAt({1, 0.0004}, {2, 2}), sampleAt({2, 0.0008}, {3, 3})});
+  EXPECT_EQ(nearly.spotsFor({0, 0})[1], (Vec2{1, 1}));
 }
 
 }  // namespace

@@ -34,8 +34,28 @@ Value demandKnown(std::optional<Value> value, std::string_view what) {
   return *value;
 }
 
+/// The JSON library would cast any number to the wanted type, whether or not it fits.
+double numberFrom(const OrderedJson& json, double low, double high) {
+  const double number = json;
+  demand(number >= low && number <= high, fmt::format("it has {} where {} to {} belongs", number, low, high));
+  return number;
+}
+
+int wholeFrom(const OrderedJson& json, int low = 0, int high = 1'000'000'000) {
+  return static_cast<int>(numberFrom(json, low, high));
+}
+
+std::uint64_t seedFrom(const OrderedJson& json) {
+  demand(json.is_number_unsigned(), "a seed is no whole number");
+  return json;
+}
+
+double angleFrom(const OrderedJson& json) { return numberFrom(json, -360, 360); }
+
 OrderedJson pointJson(Vec2 point) { return {point.x, point.y}; }
-Vec2 pointFrom(const OrderedJson& json) { return {json.at(0), json.at(1)}; }
+Vec2 pointFrom(const OrderedJson& json) {
+  return {numberFrom(json.at(0), -100, 100), numberFrom(json.at(1), -100, 100)};
+}
 Side sideFrom(const OrderedJson& json) { return demandKnown(parseSide(json.at("side").get<std::string>()), "side"); }
 PlayMode modeFrom(const OrderedJson& json) {
   return demandKnown(parsePlayMode(json.at("mode").get<std::string>()), "play mode");
@@ -132,10 +152,9 @@ TeamConfig recordedTeamFrom(const OrderedJson& json, const TeamSchema& schema) {
 }
 
 Enrolment enrolmentFrom(const OrderedJson& json) {
-  Enrolment enrolment{sideFrom(json), json.at("number"), json.at("goalie"), modeFrom(json)};
-  demand(enrolment.number >= 1 && enrolment.number <= kTeamSize, "its shirt number is unknown");
+  Enrolment enrolment{sideFrom(json), wholeFrom(json.at("number"), 1, kTeamSize), json.at("goalie"), modeFrom(json)};
   enrolment.rules.server = parametersFrom(serverParamFields(), json.at("server"));
-  enrolment.rules.subs_max = json.at("subs_max");
+  enrolment.rules.subs_max = wholeFrom(json.at("subs_max"));
   for (std::size_t type = 0; type < kPlayerTypeCount; ++type) {
     enrolment.rules.types[type] = parametersFrom(playerTypeFields(), json.at("types").at(type));
   }
@@ -164,27 +183,29 @@ OrderedJson situationJson(const Situation& situation) {
 }
 
 Situation situationFrom(const OrderedJson& json) {
-  Situation situation{.time = json.at("time"),
+  Situation situation{.time = wholeFrom(json.at("time")),
                       .mode = modeFrom(json),
                       .ball = {pointFrom(json.at("ball").at(0)), pointFrom(json.at("ball").at(1))},
-                      .goals = {json.at("goals").at(0), json.at("goals").at(1)}};
+                      .goals = {wholeFrom(json.at("goals").at(0)), wholeFrom(json.at("goals").at(1))}};
   for (const OrderedJson& player : json.at("players")) {
-    situation.players.push_back({{sideFrom(player), player.at("number")},
+    const PlayerId id{sideFrom(player), wholeFrom(player.at("number"), 1, kTeamSize)};
+    demand(std::ranges::count(situation.players, id, &PlacedPlayer::id) == 0, "a player is placed twice");
+    situation.players.push_back({id,
                                  pointFrom(player.at("position")),
                                  pointFrom(player.at("velocity")),
-                                 player.at("body"),
-                                 player.at("type"),
-                                 player.at("neck"),
+                                 angleFrom(player.at("body")),
+                                 wholeFrom(player.at("type"), 0, kPlayerTypeCount - 1),
+                                 angleFrom(player.at("neck")),
                                  demandKnown(parseViewWidth(player.at("view").get<std::string>()), "view"),
-                                 {player.at("focus").at(0), player.at("focus").at(1)}});
+                                 {numberFrom(player.at("focus").at(0), 0, 100), angleFrom(player.at("focus").at(1))}});
   }
   return situation;
 }
 
 RecordedMatch recordedMatchFrom(const OrderedJson& json, const TeamSchema& schema) {
   RecordedMatch match{{recordedTeamFrom(json.at("left"), schema), recordedTeamFrom(json.at("right"), schema)},
-                      {.seed = json.at("seed"),
-                       .types_seed = json.at("types_seed"),
+                      {.seed = seedFrom(json.at("seed")),
+                       .types_seed = seedFrom(json.at("types_seed")),
                        .server = parametersFrom(serverParamFields(), json.at("server"))}};
   if (json.contains("situation")) match.setup.situation = situationFrom(json.at("situation"));
   return match;
@@ -227,7 +248,7 @@ RecordingHeader readRecordingHeader(LineReader& lines, const TeamSchema& schema)
   if (lines.isCutOff()) lines.fail("the recording is cut off within its first line, which holds the settings");
   try {
     const OrderedJson json = OrderedJson::parse(*line);
-    const int format = json.at("regista_recording");
+    const int format = wholeFrom(json.at("regista_recording"));
     demand(format == kRecordingFormat,
            fmt::format("it has format {}, and this program reads format {}", format, kRecordingFormat));
     const bool by_this_program = json.at("program") == programVersion();
