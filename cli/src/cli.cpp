@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 #include <regista/cli/cli.hpp>
 #include <regista/config/spelling.hpp>
 
@@ -27,10 +28,12 @@ std::vector<Command> allCommands() {
       {"team", runTeam, "Field 11 players and a coach on a server"},
       {"player", runPlayer, "Field one player"},
       {"coach", runCoach, "Field the coach"},
+      {"bundle", runBundle, "Pack a team for a tournament, with all that it needs to run"},
       {"train chances", runTrainChances, "Fit the chances of kicks to what became of them"},
       {"train duel", runTrainDuel, "Train the memory of the duel action by sparring"},
       {"dribbles", runDribbles, "Measure the move predictor on the dribbles in game logs"},
       {"check", runCheck, "Check a team file, or list its settings"},
+      {"settings", runSettings, "Write the reference page of all settings, in Markdown"},
       {"view", runView, "Write a match's replay page, one HTML file"},
       {"explain", runExplain, "Show why a player decided as he did"},
       {"replay", runReplay, "Check that a recording still gives the commands that were sent"},
@@ -40,18 +43,24 @@ std::vector<Command> allCommands() {
   };
 }
 
-void printOverview(std::FILE* stream) {
+/// A user's own build goes by its own name.
+struct Program {
+  std::string name;
+  const ActionRegistry& actions;
+};
+
+void printOverview(std::FILE* stream, const Program& program) {
   fmt::print(stream, "Regista, a team and toolkit for RoboCup 2D soccer simulation.\n\n");
-  fmt::print(stream, "Usage: regista COMMAND [ARGUMENTS]\n\nCommands:\n");
+  fmt::print(stream, "Usage: {} COMMAND [ARGUMENTS]\n\nCommands:\n", program.name);
   for (const Command& command : allCommands()) fmt::print(stream, "  {:<15}{}\n", command.name, command.summary);
-  fmt::print(stream, "\n`regista COMMAND --help` gives a command's options and examples.\n");
+  fmt::print(stream, "\n`{} COMMAND --help` gives a command's options and examples.\n", program.name);
 }
 
-int runCommand(const Command& command, std::vector<std::string> arguments, const ActionRegistry& actions) {
-  const std::string title = "regista " + command.name;
+int runCommand(const Command& command, std::vector<std::string> arguments, const Program& program) {
+  const std::string title = program.name + " " + command.name;
   try {
     CommandLine line(title, command.summary, std::move(arguments));
-    const int status = command.run(line, actions);
+    const int status = command.run(line, program.actions);
     if (std::fflush(stdout) != 0) throw std::system_error(errno, std::generic_category(), "cannot write the output");
     return status;
   } catch (const UsageError& error) {
@@ -63,14 +72,14 @@ int runCommand(const Command& command, std::vector<std::string> arguments, const
   }
 }
 
-int dispatch(const std::vector<std::string>& words, const ActionRegistry& actions) {
+int dispatch(const std::vector<std::string>& words, const Program& program) {
   if (words.empty()) {
-    printOverview(stderr);
+    printOverview(stderr, program);
     return kUsageStatus;
   }
   const std::string& name = words.front();
   if (name == "--help" || name == "-h" || name == "help") {
-    printOverview(stdout);
+    printOverview(stdout, program);
     return EXIT_SUCCESS;
   }
   if (name == "--version") {
@@ -79,13 +88,13 @@ int dispatch(const std::vector<std::string>& words, const ActionRegistry& action
   }
   std::vector<std::string> names;
   for (const Command& command : allCommands()) {
-    if (command.name == name) return runCommand(command, {words.begin() + 1, words.end()}, actions);
+    if (command.name == name) return runCommand(command, {words.begin() + 1, words.end()}, program);
     if (words.size() > 1 && command.name == name + " " + words[1]) {
-      return runCommand(command, {words.begin() + 2, words.end()}, actions);
+      return runCommand(command, {words.begin() + 2, words.end()}, program);
     }
     names.push_back(command.name);
   }
-  fmt::print(stderr, "regista: unknown command {}; {}\n", inQuotes(name), suggestName(name, names));
+  fmt::print(stderr, "{}: unknown command {}; {}\n", program.name, inQuotes(name), suggestName(name, names));
   return kUsageStatus;
 }
 
@@ -93,7 +102,8 @@ int dispatch(const std::vector<std::string>& words, const ActionRegistry& action
 }  // namespace cli
 
 int runCli(int argc, char** argv, const ActionRegistry& actions) {
-  return cli::dispatch({argv + std::min(argc, 1), argv + argc}, actions);
+  const std::string name = std::filesystem::path(argc > 0 ? argv[0] : "regista").filename();
+  return cli::dispatch({argv + std::min(argc, 1), argv + argc}, {name, actions});
 }
 
 }  // namespace regista

@@ -66,6 +66,8 @@ void addSample(FormationSamples& samples, const FormationSample& sample, const Y
     source.fail(fmt::format("[{}, {}] is within {} m of the ball of another sample, at [{}, {}]{}", sample.ball.x,
                             sample.ball.y, kMinBallSpacing, other.ball.x, other.ball.y, advice));
   }
+  if (samples.size() == kMaxSamples)
+    source.fail(fmt::format("more than {} samples with the mirrored ones", kMaxSamples));
   samples.push_back(sample);
 }
 

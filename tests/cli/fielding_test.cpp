@@ -1,8 +1,6 @@
 #include <csignal>
-#include <regista/core/pitch.hpp>
 
-#include "lab_shell.hpp"
-#include "support/mock_server.hpp"
+#include "mock_fielding.hpp"
 
 namespace regista {
 namespace {
@@ -10,53 +8,10 @@ namespace {
 using test::MockSocket;
 using ::testing::EndsWith;
 using ::testing::HasSubstr;
-
-class Fielding : public test::LabShell {
- public:
-  void field(const std::string& command) {
-    program = start(fmt::format("echo $$ >pid; exec regista {} -h 127.0.0.1 -p {} -P {} -t Blue", command,
-                                entrance.port(), coach_entrance.port()));
-  }
-
-  /// Only once it has sent something.
-  pid_t processId() { return std::stoi(folder.read("pid")); }
-
-  void admitTeam() {
-    for (std::size_t player = 0; player < players.size(); ++player) {
-      ASSERT_EQ(entrance.receive(), player == 0 ? "(init Blue (version 19) (goalie))" : "(init Blue (version 19))");
-      if (player == 0) {
-        ASSERT_EQ(entrance.receive(50), MockSocket::kNothing) << "the others wait for the goalie";
-      }
-      players[player].welcome(entrance, fmt::format("(init l {} before_kick_off)", player + 1), "(synch_mode 1)");
-    }
-    ASSERT_EQ(coach_entrance.receive(), "(init Blue (version 19))");
-    coach.welcome(coach_entrance, "(init l ok)", "(synch_mode 1)");
-    ASSERT_EQ(coach.receive(), "(eye on)");
-    for (MockSocket& player : players) ASSERT_THAT(player.receive(), HasSubstr("(ear "));
-  }
-
-  void expectGoodbyes() {
-    for (MockSocket& player : players) EXPECT_EQ(player.receive(), "(bye)");
-    std::string last = coach.receive();
-    while (last == "(eye on)") last = coach.receive();
-    EXPECT_EQ(last, "(bye)");
-  }
-
-  /// Waits until no process is left.
-  Outcome finish() {
-    EXPECT_TRUE(test::eventually([this] { return program->exitStatus().has_value(); }));
-    return {program->exitStatus().value_or(-1), folder.read("out"), folder.read("err")};
-  }
-
-  MockSocket entrance;
-  MockSocket coach_entrance;
-  std::array<MockSocket, kTeamSize> players;
-  MockSocket coach;
-  std::unique_ptr<ProcessTree> program;
-};
+using Fielding = test::MockFielding;
 
 TEST_F(Fielding, ATeamPlaysUntilTheFinalWhistle) {
-  field("team");
+  field("regista team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
   for (MockSocket& player : players) {
     player.send(test::senseBody(0));
@@ -76,7 +31,7 @@ TEST_F(Fielding, ATeamPlaysUntilTheFinalWhistle) {
 }
 
 TEST_F(Fielding, CtrlCReachesEveryAgent) {
-  field("team");
+  field("regista team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
   kill(processId(), SIGINT);
   expectGoodbyes();
@@ -84,7 +39,7 @@ TEST_F(Fielding, CtrlCReachesEveryAgent) {
 }
 
 TEST_F(Fielding, AgentsLeaveEvenWhenTheTeamIsKilled) {
-  field("team");
+  field("regista team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
   kill(processId(), SIGKILL);
   expectGoodbyes();
@@ -92,7 +47,7 @@ TEST_F(Fielding, AgentsLeaveEvenWhenTheTeamIsKilled) {
 }
 
 TEST_F(Fielding, ADeadPlayerReconnectsUnderHisNumber) {
-  field("team");
+  field("regista team");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
   pid_t first_child = 0;
   std::ifstream(fmt::format("/proc/{0}/task/{0}/children", processId())) >> first_child;
@@ -108,7 +63,7 @@ TEST_F(Fielding, ADeadPlayerReconnectsUnderHisNumber) {
 }
 
 TEST_F(Fielding, OneRefusalEndsTheWholeTeam) {
-  field("team");
+  field("regista team");
   entrance.receive();
   players[0].welcome(entrance, "(init l 1 before_kick_off)", "");
   entrance.receive();
@@ -119,7 +74,7 @@ TEST_F(Fielding, OneRefusalEndsTheWholeTeam) {
 }
 
 TEST_F(Fielding, SilenceGivesOneMessage) {
-  field("team --silence-timeout 1");
+  field("regista team --silence-timeout 1");
   ASSERT_NO_FATAL_FAILURE(admitTeam());
   coach.send("(see_global 0 ((b) 0 0 0 0))");
   const Outcome ending = finish();
@@ -131,14 +86,14 @@ TEST_F(Fielding, SilenceGivesOneMessage) {
 
 TEST_F(Fielding, NoServerGivesItsOwnMessage) {
   entrance.refuseAll();
-  field("team");
+  field("regista team");
   const Outcome ending = finish();
   EXPECT_EQ(ending.status, 1);
   EXPECT_THAT(ending.err, HasSubstr("no server answered at 127.0.0.1"));
 }
 
 TEST_F(Fielding, OnePlayerPlaysAlone) {
-  field("player");
+  field("regista player");
   ASSERT_EQ(entrance.receive(), "(init Blue (version 19))");
   players[0].welcome(entrance, "(init r 5 play_on)", "");
   players[0].send("(hear 3 referee red_card_r_5)");
@@ -148,7 +103,7 @@ TEST_F(Fielding, OnePlayerPlaysAlone) {
 }
 
 TEST_F(Fielding, ACoachWithoutPlayersIsToldWhy) {
-  field("coach");
+  field("regista coach");
   coach_entrance.receive();
   coach_entrance.send("(error no_such_team)");
   const Outcome ending = finish();
