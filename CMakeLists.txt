@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Regista VERSION 0.1.0 LANGUAGES CXX)
+project(Regista VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Agent framework and team for RoboCup 2D soccer simulation")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -52,7 +52,12 @@ target_compile_definitions(regista_cli PRIVATE REGISTA_VERSION="${PROJECT_VERSIO
 add_executable(regista cli/main.cpp)
 regista_compile_options(regista)
 target_link_libraries(regista PRIVATE regista::cli)
-include(cmake/mpi.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/mpi.cmake)
+  include(cmake/install.cmake)
+else()
+  set_target_properties(regista PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 if(REGISTA_TESTS)
   enable_testing()

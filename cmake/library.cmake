@@ -9,18 +9,14 @@ endfunction()
 # Makes regista::NAME from NAME/src and NAME/include. The other arguments go to target_link_libraries.
 function(regista_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name}/src/*.cpp)
-  if(NOT sources)
-    add_library(regista_${name} INTERFACE)
-    add_library(regista::${name} ALIAS regista_${name})
-    target_include_directories(regista_${name} INTERFACE ${PROJECT_SOURCE_DIR}/${name}/include)
-    string(REGEX REPLACE "PUBLIC|PRIVATE" "INTERFACE" links "${ARGN}")
-    target_link_libraries(regista_${name} ${links})
-    return()
-  endif()
   add_library(regista_${name} STATIC ${sources})
   add_library(regista::${name} ALIAS regista_${name})
-  target_include_directories(regista_${name} PUBLIC ${PROJECT_SOURCE_DIR}/${name}/include
+  target_include_directories(regista_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/${name}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/${name}/src)
   target_link_libraries(regista_${name} ${ARGN})
   regista_compile_options(regista_${name})
+  # The headers hold physics too, so a user's code must not contract it either.
+  target_compile_options(regista_${name} INTERFACE -ffp-contract=off)
+  set_target_properties(regista_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY REGISTA_LIBRARIES ${name})
 endfunction()

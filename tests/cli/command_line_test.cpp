@@ -40,6 +40,18 @@ TEST_F(CommandLine, AMistakeGoesToStandardErrorWithStatusTwo) {
   }
 }
 
+TEST_F(CommandLine, BashCompletesCommandsAndOptions) {
+  folder.write("complete", "source " REGISTA_SOURCE_DIR R"(/cli/completion.bash
+    COMP_WORDS=(regista "$@") COMP_CWORD=$#
+    _regista regista "${!#}"
+    echo "${COMPREPLY[*]}")");
+  EXPECT_EQ(run("bash complete com").out, "compare\n");
+  EXPECT_EQ(run("bash complete train ch").out, "chances\n");
+  EXPECT_EQ(run("bash complete team -C --co").out, "--coach-port\n");
+  EXPECT_EQ(run("bash complete train chances --he").out, "--help\n");
+  EXPECT_EQ(run("bash complete check ''").out, "\n") << "the shell offers files";
+}
+
 TEST_F(Check, AcceptsTheBuiltInTeams) {
   EXPECT_THAT(run("regista check default").out, HasSubstr("is a valid team"));
   EXPECT_THAT(run("regista check paper").out, HasSubstr("is a valid team"));
