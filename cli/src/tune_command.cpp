@@ -30,6 +30,11 @@ void writeOutput(const fs::path& file, const std::string& text) {
   fs::rename(draft, file);
 }
 
+std::string scoreName(const TuningPlan& plan, bool scenario) {
+  if (scenario) return "rate of success";
+  return plan.isDuel() ? "goals a side and game" : "goal difference a game";
+}
+
 }  // namespace
 
 int runTune(CommandLine& line, const ActionRegistry& actions) {
@@ -43,7 +48,7 @@ int runTune(CommandLine& line, const ActionRegistry& actions) {
   line.argument("TEAM", options.venue.teams[0], "A built-in team or a team file to start from");
   line.option("keys", "PATTERN", keys, "The settings to search, such as 'zones.*'");
   line.option("output,o", "FILE.yaml", output, "The team file to write; the plot is FILE.svg");
-  line.option("against", "TEAM", opponents, "The opponents, in turn (default: TEAM as it is)");
+  line.option("against", "TEAM", opponents, "The opponents, in turn (default: the shifted teams play each other)");
   line.option("games,n", "N", plan.games, {2, kGameRange.high}, "Games for the search");
   line.option("check-games", "N", check_games, kGameRange, "At most this many to check the result (default: N / 2)");
   line.option("shift", "SHARE", plan.shift, {0.001, 0.5},
@@ -73,11 +78,8 @@ int runTune(CommandLine& line, const ActionRegistry& actions) {
   plan.settings = selectSettings(teamSchema(actions).settings, start.team->config.values, keys);
   for (std::size_t team = 1; team <= opponents.size(); ++team) plan.opponents.push_back({team});
   ComparisonPlan check{.opponents = plan.opponents, .scenario = venue.hasScenario(), .seed = checkingSeed(plan)};
-  if (opponents.empty()) {
-    plan.opponents = {Entry{0}};
-    // The search played only the scenario's own part, so the check does too.
-    if (check.scenario) check.opponents = plan.opponents;
-  }
+  // The two parts of a scenario are unlike, so both shifts play its own part, and so does the check.
+  if (opponents.empty() && check.scenario) check.opponents = plan.opponents = {Entry{0}};
   check.game_limit = std::max(check_games > 0 ? check_games : plan.games / 2, check.gamesPerRound());
 
   const auto session = RunSession::start("tune", options, venue,
@@ -99,7 +101,7 @@ int runTune(CommandLine& line, const ActionRegistry& actions) {
       fmt::format("{}, at {} over {} fresh games", verdictName(checked.verdict),
                   describeMargin(checked.margin, checked.interval, check.scenario), checked.games);
   writeOutput(files.plot, plotTuning(plan, tuning, start.team->config.values, "Tuning " + start.label,
-                                     check.scenario ? "rate of success" : "goal difference a game"));
+                                     scoreName(plan, check.scenario)));
   writeOutput(files.team, fmt::format("# From `regista tune`. Compared with its start: {}.\n{}", verdict,
                                       teamFileText(files.team.parent_path(), start.source, tuning.values)));
   reportTuning({options, venue, *session}, plan, tuning, checked, files);

@@ -16,19 +16,6 @@ std::uint64_t gameSeed(std::uint64_t run_seed, std::size_t game) {
   return game % 2 == 0 ? seed : withSidesSwapped(seed);
 }
 
-void Pressure::watch(const MatchState& state) {
-  if (state.mode.phase != Phase::PlayOn) return;
-  constexpr Vec2 kRightGoal{pitch::kHalfLength, 0};
-  constexpr double kFadingDistance = 20;
-  const auto nearness = [&](Vec2 goal) { return std::exp(-distance(state.ball.position, goal) / kFadingDistance); };
-  sum_ += nearness(kRightGoal) - nearness(-kRightGoal);
-  ++cycles_;
-}
-
-double Pressure::of(Side side) const {
-  return cycles_ == 0 ? 0 : std::round(1e4 * attackSign(side) * sum_ / cycles_) / 1e4;
-}
-
 std::span<const StatisticField> statisticFields() {
   static constexpr auto kFields = std::to_array<StatisticField>({
       {"goals", &TeamStatistics::goals},

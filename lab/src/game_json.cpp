@@ -55,7 +55,6 @@ std::string toJson(const GameResult& result) {
   json["home_side"] = homeSide(result.seed) == Side::Left ? "left" : "right";
   if (result.success) json["success"] = *result.success;
   json["cycles"] = result.cycles;
-  if (!result.success) json["pressure"] = result.pressure;
   json["signature"] = fmt::format("{:016x}", result.signature);
   json["home"] = teamJson(result.home);
   json["away"] = teamJson(result.away);
@@ -69,7 +68,6 @@ GameResult resultFromJson(std::string_view line) {
   if (result.failed()) return result;
   if (json.contains("success")) result.success = json.at("success").get<bool>();
   result.cycles = json.at("cycles");
-  result.pressure = json.value("pressure", 0.0);
   result.signature = std::stoull(json.at("signature").get<std::string>(), nullptr, 16);
   result.home = teamFrom(json.at("home"));
   result.away = teamFrom(json.at("away"));

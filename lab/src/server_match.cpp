@@ -153,9 +153,7 @@ class ServerMatch {
     if (!game_log || !command_log) blameServer("ended without writing its logs");
     GameLogReader log(*game_log);
     std::optional<StatisticsGatherer> gatherer;
-    Pressure pressure;
     while (log.next()) {
-      pressure.watch(log.state());
       if (!gatherer) gatherer.emplace(log.rules().server);
       gatherer->watch(log.state());
       requireAllPlayers(log.state());
@@ -164,7 +162,7 @@ class ServerMatch {
       blameSilence();
       blameServer(fmt::format("ended at cycle {}, before the final whistle", log.state().time));
     }
-    return {{log.names(), log.state(), gatherer->statistics()}, pressure, *game_log, hashOfFile(*command_log)};
+    return {{log.names(), log.state(), gatherer->statistics()}, *game_log, hashOfFile(*command_log)};
   }
 
   void requireAllPlayers(const MatchState& state) const {

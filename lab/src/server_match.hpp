@@ -28,7 +28,6 @@ struct ServerMatchSetup {
 
 struct ServerMatchRecord {
   LoggedMatch match;
-  Pressure pressure;
   std::filesystem::path game_log;
   std::uint64_t signature = 0;
 };

@@ -165,16 +165,13 @@ GameResult Venue::playEmbedded(const Game& game, const std::stop_token& stop) co
   EmbeddedMatch match(*teams.left, *teams.right, setup);
   std::optional<bool> success;
   if (scenario_) success = playTrial(match, *scenario_, homeSide(game.seed));
-  Pressure pressure;
   while (!scenario_ && !match.over() && !stop.stop_requested()) {
     match.step();
-    pressure.watch(match.state());
   }
 
   GameResult result =
       resultOf(game, {teams.left->config.name, teams.right->config.name}, match.state(), match.statistics());
   result.success = success;
-  result.pressure = pressure.of(homeSide(game.seed));
   result.signature = match.signature();
   if (setup.logs) result.log = setup.logs->stem.lexically_relative(game.folder).string() + ".rcg";
   return result;
@@ -209,7 +206,6 @@ GameResult Venue::playOverUdp(const Game& game, const std::stop_token& stop) con
 
   const ServerMatchRecord record = playOnServer(setup, stop);
   GameResult result = resultOf(game, record.match.names, record.match.last_state, record.match.statistics);
-  result.pressure = record.pressure.of(homeSide(game.seed));
   result.signature = record.signature;
   if (options_.keep_logs || options_.keep_server_logs) {
     result.log = record.game_log.lexically_relative(game.folder).string();

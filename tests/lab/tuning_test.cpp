@@ -45,36 +45,46 @@ TEST(Tuning, RegainsMostOfALossThroughTheNoiseOfGoals) {
   EXPECT_LT(lossOf(plan, tuneSimulated(plan, scratch.path(), 2).values), 0.2 * loss_at_start);
 }
 
-// The ball gets no further than the first zone that is worth less than the one before, and nobody ever scores.
-TEST(Tuning, TurnsARowOfZonesRoundByPressureAlone) {
-  TuningPlan plan{.opponents = {{1}}, .games = 600};
-  for (int zone = 0; zone < 7; ++zone) {
-    plan.settings.push_back({"area_" + std::to_string(zone), {0, 1}, false, 0.7 - 0.05 * zone});
-  }
-  const auto zones_crossed = [](const SettingValues& values) {
-    const auto drops = [](const auto& one, const auto& next) { return next.second <= one.second; };
-    return std::distance(values.begin(), std::adjacent_find(values.begin(), values.end(), drops));
-  };
+TEST(Tuning, RegainsMostOfALossWhenTheShiftsPlayEachOther) {
   const test::TemporaryFolder scratch;
+  TuningPlan plan = poorStart(500);
+  plan.opponents.clear();
   SimulatedRun run(scratch.path(), 2, [&](const Game& game) {
-    GameResult result = drawResult(game, 1e-9, 3);
-    result.cycles = 6000;
-    result.pressure = 0.05 * static_cast<double>(zones_crossed(game.home.changes) - 7);
-    return result;
+    return drawResult(game, 2 + lossOf(plan, game.away.changes), 2 + lossOf(plan, game.home.changes));
   });
-  EXPECT_GE(zones_crossed(tune(run.runner, plan).values), 6);
+  EXPECT_LT(lossOf(plan, tune(run.runner, plan).values), 0.2 * 7 * 2 * square(0.6));
 }
 
-TEST(Pressure, IsForTheSideThatKeepsTheBallNearTheOtherGoal) {
-  Pressure pressure;
-  MatchState state;
-  state.ball.position = {-40, 0};
-  pressure.watch(state);
-  EXPECT_EQ(pressure.of(Side::Left), 0) << "only play counts";
-  state.mode = {Phase::PlayOn};
-  pressure.watch(state);
-  EXPECT_GT(pressure.of(Side::Right), 0.5);
-  EXPECT_EQ(pressure.of(Side::Left), -pressure.of(Side::Right));
+TuningPlan rowOfZones(double first, double step) {
+  TuningPlan plan{.games = 600, .shift = 0.05};
+  for (int zone = 0; zone < 7; ++zone) {
+    plan.settings.push_back({"area_" + std::to_string(zone), {0, 1}, false, first + step * zone});
+  }
+  return plan;
+}
+
+// The ball gets no further than the first zone that is worth less than the one before.
+double goalsWithZones(const SettingValues& zones) {
+  const auto drops = [](const auto& one, const auto& next) { return next.second <= one.second; };
+  return std::adjacent_find(zones.begin(), zones.end(), drops) == zones.end() ? 4 : 0.1;
+}
+
+SettingValues tuneZones(const TuningPlan& plan) {
+  const test::TemporaryFolder scratch;
+  SimulatedRun run(scratch.path(), 2, [&](const Game& game) {
+    return drawResult(game, goalsWithZones(game.home.changes), goalsWithZones(game.away.changes));
+  });
+  const Tuning tuning = tune(run.runner, plan);
+  EXPECT_EQ(tuning.stages.back().games, plan.games);
+  return tuning.values;
+}
+
+TEST(Tuning, TurnsRoundARowOfZonesThatNoSmallStepImproves) {
+  EXPECT_EQ(goalsWithZones(tuneZones(rowOfZones(0.9, -0.13))), 4);
+}
+
+TEST(Tuning, StartsFromTheGivenRowWhenNoOtherShapeIsBetter) {
+  EXPECT_NEAR(tuneZones(rowOfZones(0.3, 0.11)).at("area_0"), 0.3, 0.1);
 }
 
 TEST(Tuning, DependsNeitherOnJobsNorOnInterruptions) {

@@ -52,7 +52,6 @@ struct GameResult {
   TeamResult home;
   TeamResult away;
   int cycles = 0;
-  double pressure = 0;          ///< By the home team; see Pressure.
   std::optional<bool> success;  ///< Of the home team, in a scenario.
   std::uint64_t signature = 0;  ///< A hash of all commands sent.
   std::string log;              ///< The .rcg within the run's folder, if it was kept.
@@ -64,18 +63,6 @@ struct GameResult {
     return success ? static_cast<double>(*success) : home.statistics.goals - away.statistics.goals;
   }
   bool operator==(const GameResult&) const = default;
-};
-
-/// How near the ball in play stays to the opponents' goal, less how near to one's own: from -1 to 1.
-class Pressure {
- public:
-  /// Call it with the state after each step.
-  void watch(const MatchState& state);
-  [[nodiscard]] double of(Side side) const;
-
- private:
-  double sum_ = 0;
-  int cycles_ = 0;
 };
 
 /// Called from many threads at once. An exception fails the game. Once a stop is requested the result is not used.

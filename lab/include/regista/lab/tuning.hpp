@@ -1,5 +1,6 @@
 // Simultaneous perturbation stochastic approximation (SPSA): each probe shifts every setting at once, plays the two
-// opposite shifts on one seed, and moves the settings towards the one that scored more.
+// opposite shifts against each other or against one opponent on one seed, and moves the settings towards the one that
+// scored more.
 #pragma once
 
 #include <regista/lab/runner.hpp>
@@ -21,17 +22,20 @@ std::vector<TunedSetting> selectSettings(const SettingDeclarations& declarations
 
 struct TuningPlan {
   std::vector<TunedSetting> settings;  ///< Of team 0.
-  std::vector<Entry> opponents;
+  std::vector<Entry> opponents;        ///< Without any, the two shifts of a probe play each other.
   std::size_t games = 0;
   std::uint64_t seed = 1;
   double shift = 0.2;        ///< A probe's shift, as a share of each setting's range.
   std::size_t parallel = 8;  ///< Games that may be under way at once. It is fixed, so that the workers do not matter.
+
+  [[nodiscard]] bool isDuel() const { return opponents.empty(); }
+  [[nodiscard]] std::size_t gamesPerProbe() const { return isDuel() ? 1 : 2; }
 };
 
 struct Tuning {
   struct Stage {
     std::size_t games = 0;       ///< Played by its end.
-    double score = 0;            ///< The mean of its games.
+    double score = 0;            ///< The mean of its games; in a duel, the goals of each side.
     std::vector<double> values;  ///< In the order of the plan's settings.
   };
 
