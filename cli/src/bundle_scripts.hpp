@@ -1,5 +1,4 @@
-// The scripts of a bundle. They use nothing but the shell's own commands, since a tournament's machine may have no
-// other.
+// The scripts of a bundle. A tournament's machine may have no program but the shell, and no /dev, so they need neither.
 #pragma once
 
 #include <string_view>
@@ -46,7 +45,7 @@ signal() {
   found=false
   for process in /proc/[0-9]*; do
     # shellcheck disable=SC3013
-    [ "$process/exe" -ef "$here/lib/loader" ] && kill "-$1" "${process#/proc/}" 2>/dev/null && found=true
+    [ "$process/exe" -ef "$here/lib/loader" ] && kill "-$1" "${process#/proc/}" 2>&- && found=true
   done
   $found
 }
@@ -61,7 +60,7 @@ signal TERM || exit 0
 tick
 deadline=$((now + 3))
 while signal 0 && [ "$now" -lt "$deadline" ]; do
-  sleep 0.1 2>/dev/null
+  sleep 0.1 2>&-
   tick
 done
 signal KILL
