@@ -61,6 +61,7 @@ endif()
 
 if(REGISTA_TESTS)
   enable_testing()
+  add_subdirectory(examples/boxing)
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()

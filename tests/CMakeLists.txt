@@ -22,6 +22,8 @@ foreach(folder IN LISTS folders)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
 
+target_link_libraries(boxing_tests PRIVATE boxing_ring)
+
 if(TARGET cli_tests)
   add_dependencies(cli_tests regista)
   target_compile_definitions(cli_tests PRIVATE REGISTA_BINARY="$<TARGET_FILE:regista>")
