@@ -37,6 +37,7 @@ class PassAction : public Action {
     KickBatch passes;
     boost::container::static_vector<int, KickBatch::kCapacity> receivers;
     for (int kick = 0; kick < sweep.size; ++kick) {
+      if (context.receiver != 0 && sweep.runnerOf(kick) != context.receiver) continue;
       const Vec2 velocity = sweep.velocity(kick);
       if (sweep.runnerOf(kick) == 0 || !isPlayable(world, ballAfter(world, velocity, sweep.cycleOf(kick)))) continue;
       // While the ball is being set up, opponents can close in but cannot tell where it will go.

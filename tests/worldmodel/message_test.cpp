@@ -35,6 +35,12 @@ TEST(Message, ComesBackToWithinItsGrid) {
   }
 }
 
+TEST(Message, CarriesAPlanExactly) {
+  for (const PlanCall& call : {PlanCall{{0}, {}}, PlanCall{{31, 0, 7, 31, 31, 31}, {11, 1, 11}}}) {
+    EXPECT_EQ(decode(encode({.plan = call})).value_or(Message{}).plan, call);
+  }
+}
+
 TEST(Message, ForeignTextIsRefusedOrHarmless) {
   EXPECT_FALSE(decode("hello"));
   EXPECT_FALSE(decode("(pass 7 1)"));

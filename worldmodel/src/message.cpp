@@ -53,6 +53,20 @@ class Packet {
     return {value(grid.x), value(grid.y)};
   }
 
+  /// A list of values from `low` to `high`. Its empty places are zeros.
+  template <typename List>
+  void putList(const List& list, int low, int high) {
+    for (std::size_t place = 0; place < list.capacity(); ++place) {
+      put(place < list.size() ? list[place] - low + 1 : 0, high - low + 2);
+    }
+  }
+  template <typename List>
+  void takeList(List& list, int low, int high) {
+    for (std::size_t place = 0; place < list.capacity(); ++place) {
+      if (const int code = take(high - low + 2); code != 0) list.push_back(code + low - 1);
+    }
+  }
+
  private:
   std::uint64_t number_;
   std::uint64_t place_ = 1;
@@ -76,6 +90,10 @@ SpeechText encode(const Message& message) {
     const PlayerNews& player = message.players[slot];
     packet.put(player.number - 1 + (player.ours ? 0 : kTeamSize), kPlayerCodes);
     packet.put(player.position, message.ball ? kLonePlayer : kOneOfThree);
+  }
+  if (!message.ball && message.players.empty()) {
+    packet.putList(message.plan.steps, 0, PlanCall::kOperators - 1);
+    packet.putList(message.plan.runners, 1, kTeamSize);
   }
   SpeechText text;
   while (text.size() < text.capacity()) text.push_back(kAlphabet[packet.take(kAlphabet.size())]);
@@ -102,6 +120,10 @@ std::optional<Message> decode(const SpeechText& text) {
     if (code == kPlayerCodes - 1) break;
     message.players.push_back(
         {code < kTeamSize, code % kTeamSize + 1, packet.take(message.ball ? kLonePlayer : kOneOfThree)});
+  }
+  if (!message.ball && message.players.empty()) {
+    packet.takeList(message.plan.steps, 0, PlanCall::kOperators - 1);
+    packet.takeList(message.plan.runners, 1, kTeamSize);
   }
   if (packet.number() != 0) return std::nullopt;
   return message;

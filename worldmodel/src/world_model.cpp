@@ -46,6 +46,7 @@ void WorldModel::update(const Percepts& percepts, const Commands& sent) {
   placeBallForMode();
 
   const Vec2 expected_velocity = ball().velocity;
+  heard_plan_.reset();
   const bool heard_kick = percepts.speech && listens_ && hearTeammate(*percepts.speech);
   if (percepts.has_sight) see(percepts.sight);
   if (!heard_kick && !pushed && distance(ball().velocity, expected_velocity) > 0.3 + 2 * ball().velocity_error) {
@@ -122,6 +123,7 @@ void WorldModel::placeBallForMode() {
 bool WorldModel::hearTeammate(const Speech& speech) {
   const std::optional<Message> message = decode(speech.text);
   if (!message) return false;
+  if (!message->plan.steps.empty()) heard_plan_ = {speech.number, message->plan};
   for (const PlayerNews& player : message->players) {
     players_.hear(player.ours, player.number, player.position,
                   player.ours && player.number == speech.number ? 0.3 : 0.5);

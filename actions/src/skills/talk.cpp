@@ -60,6 +60,10 @@ void talk(const WorldModel& world, const Decision& decision, Commands& commands)
   const int speaker = speakerToHear(world);
   if (speaker != self.attention_to) commands.attention_to = speaker;
 
+  if (decision.call != nullptr) {
+    commands.say = encode({.plan = *decision.call});
+    return;
+  }
   // Far from the ball, nobody is listening to him.
   if (self.error > 1 || squaredDistance(self.position, world.outlook().focal_point) > square(35)) return;
   Message message{ballNews(world, decision), {{true, self.number, self.position + self.velocity * 2}}};

@@ -23,10 +23,21 @@ struct PlayerNews {
   Vec2 position;
 };
 
-/// The ball and one player, or three players.
+/// The plan for a restart, as its taker calls it out.
+struct PlanCall {
+  static constexpr int kOperators = 32;
+
+  boost::container::static_vector<int, 6> steps;    ///< Places among the team's operators.
+  boost::container::static_vector<int, 3> runners;  ///< A shirt number for each step that is a run.
+
+  bool operator==(const PlanCall&) const = default;
+};
+
+/// The ball and one player, or three players, or a plan alone.
 struct Message {
   std::optional<BallNews> ball;
   boost::container::static_vector<PlayerNews, 3> players;
+  PlanCall plan;  ///< None if it has no steps.
 };
 
 SpeechText encode(const Message& message);

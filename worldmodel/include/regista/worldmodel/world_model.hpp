@@ -4,12 +4,18 @@
 #include <regista/config/settings.hpp>
 #include <regista/worldmodel/ball_tracker.hpp>
 #include <regista/worldmodel/game_state.hpp>
+#include <regista/worldmodel/message.hpp>
 #include <regista/worldmodel/outlook.hpp>
 #include <regista/worldmodel/player_tracker.hpp>
 #include <regista/worldmodel/self_tracker.hpp>
 #include <regista/worldmodel/touches.hpp>
 
 namespace regista {
+
+struct HeardPlan {
+  int speaker = 0;
+  PlanCall call;
+};
 
 /// All that one player believes, brought up to date once a cycle.
 class WorldModel {
@@ -31,6 +37,8 @@ class WorldModel {
   [[nodiscard]] const Touches& touches() const { return touches_; }
   [[nodiscard]] const Outlook& outlook() const { return outlook_; }
   [[nodiscard]] const PlayerType& typeOf(const Track& teammate) const { return rules_.types[teammate.type]; }
+  /// In this cycle.
+  [[nodiscard]] const std::optional<HeardPlan>& heardPlan() const { return heard_plan_; }
   [[nodiscard]] bool usesGaussianSight() const { return gaussian_sight_; }
 
   /// Players are free to go for the ball.
@@ -65,6 +73,7 @@ class WorldModel {
   BallTracker ball_;
   PlayerTracker players_;
   Touches touches_;
+  std::optional<HeardPlan> heard_plan_;
   Outlook outlook_;
   bool goal_kick_taken_ = false;
   std::array<int, kSectors> sector_seen_{};
