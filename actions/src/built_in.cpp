@@ -20,6 +20,7 @@
   ACTION("pass", makePass)                          \
   ACTION("restart", makeRestart)                    \
   ACTION("search_ball", makeSearchBall)             \
+  ACTION("set_play", makeSetPlay)                   \
   ACTION("shoot", makeShoot)                        \
   ACTION("shoot_out", makeShootOut)                 \
   ACTION("tackle", makeTackle)

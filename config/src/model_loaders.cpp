@@ -37,6 +37,7 @@ std::vector<std::string> readActionList(const YamlNode& list, const TeamSchema& 
 }
 
 void readModels(const YamlNode& file, TeamModels& models) {
+  if (const YamlNode* plays = file.find("set_plays")) models.set_plays = readSetPlays(*plays);
   if (const YamlNode* memory = file.find("duel_memory")) models.duel_memory = readMemory(*memory);
 }
 
@@ -47,6 +48,7 @@ void addShippedModels(TeamConfig& team) {
     const std::string name = "models/" + action;
     readModels(YamlNode::parse(std::string(builtInTeamTexts().at(name)), "teams/" + name + ".yaml"), team.models);
   };
+  supply("set_play", team.models.set_plays.model != nullptr);
   supply("duel", team.models.duel_memory.model != nullptr);
 }
 

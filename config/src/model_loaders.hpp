@@ -10,6 +10,7 @@ namespace regista {
 
 StoredModel<Tree> readTree(const YamlNode& tree, const TeamSchema& schema);
 StoredModel<Memory> readMemory(const YamlNode& memory);
+StoredModel<SetPlays> readSetPlays(const YamlNode& node);
 /// `other_keys` are those that the caller reads from the same map.
 PlanDomain readPlanDomain(const YamlNode& domain, const PlanVocabulary& vocabulary,
                           std::vector<std::string> other_keys = {});

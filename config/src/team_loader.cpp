@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxExtendsChain = 32;
 constexpr auto kStructureKeys =
-    std::to_array<std::string_view>({"extends", "name", "lineup", "roles", "formations", "duel_memory"});
+    std::to_array<std::string_view>({"extends", "name", "lineup", "roles", "formations", "set_plays", "duel_memory"});
 
 template <typename Map>
 std::vector<std::string> keysOf(const Map& map) {

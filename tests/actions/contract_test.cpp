@@ -75,7 +75,7 @@ class ContractChecker {
 };
 
 TEST(ActionContract, HoldsForEveryRegisteredAction) {
-  const Team team = teamNamed(REGISTA_SOURCE_DIR "/examples/teams/duelling.yaml");
+  const Team team = teamNamed(REGISTA_SOURCE_DIR "/examples/teams/all_models.yaml");
   ContractChecker checker(team);
   checker.follow(shortMatch(1, 300), 500);
   MatchSetup shoot_out = shortMatch(2, 1);
@@ -85,6 +85,11 @@ TEST(ActionContract, HoldsForEveryRegisteredAction) {
   shot_at_the_goalie.situation =
       Situation{.ball = {{-33, 0}, {-2.2, 0}}, .players = {{{Side::Left, 1}, {-50, 0}}, {{Side::Left, 2}, {-30, 9}}}};
   checker.follow(shot_at_the_goalie, 60);
+  MatchSetup kick_in = shortMatch(4, 300);
+  kick_in.situation = Situation{.mode = {Phase::KickIn, Side::Left},
+                                .ball = {{0, 34}, {}},
+                                .players = {{{Side::Left, 5}, {0, 34.6}, {}, -90}, {{Side::Left, 8}, {0, 20}}}};
+  checker.follow(kick_in, 40);
   for (const std::string& name : team.actions.names())
     EXPECT_GT(checker.timesReady(name), 0) << name << " was never put to the test";
 }

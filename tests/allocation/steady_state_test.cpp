@@ -43,9 +43,7 @@ TEST(SteadyState, AllocatesNothingInSensingOrDeciding) {
 }
 
 TEST(SteadyState, AllocatesNothingInTheOtherModels) {
-  expectNoAllocationInCycles(
-      teamNamed(REGISTA_SOURCE_DIR "/examples/teams/duelling.yaml", {{"actions.block.predictor.enabled", 1}}),
-      teamNamed("trees"));
+  expectNoAllocationInCycles(teamNamed(REGISTA_SOURCE_DIR "/examples/teams/all_models.yaml"), teamNamed("trees"));
 }
 
 TEST(SteadyState, AllocatesNothingInTimingAPlayer) {

@@ -38,6 +38,15 @@ TEST_F(Models, CheckFindsTheMistakesOfATreeAndListsItsTests) {
   EXPECT_THAT(run("regista check trees --tests").out, ContainsRegex("ball_distance +0 to 150"));
 }
 
+TEST_F(Models, APlannedCornerReplaysFromItsRecordingAndExplainsItsPlan) {
+  const Outcome outcome = runInSources(R"(
+    regista match "$S/examples/teams/planning.yaml" default --scenario "$S/scenarios/corner.yaml" --out r
+    regista replay r
+    for cycle in 15 20 25 30; do regista explain r --cycle $cycle --player 10 || true; done)");
+  EXPECT_THAT(outcome.out, HasSubstr("\n0 of "));
+  EXPECT_THAT(outcome.out, ContainsRegex("goal, shooting range .*: run [a-z]+ by [0-9]+"));
+}
+
 TEST_F(Models, TrainDuelWritesAMemoryThatATeamPlaysAndARecordingKeeps) {
   folder.write("hasty.yaml",
                "extends: default\nactions.duel.training.proven_rating: 0\nroles: {forward: {priority: [duel]}}\n");

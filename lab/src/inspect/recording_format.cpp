@@ -4,6 +4,7 @@
 
 #include <regista/agent/team.hpp>
 #include <regista/config/memory_rows.hpp>
+#include <regista/config/set_plays.hpp>
 #include <regista/config/spelling.hpp>
 #include <regista/config/team_loader.hpp>
 #include <regista/config/tree.hpp>
@@ -146,6 +147,7 @@ TeamConfig recordedTeamFrom(const OrderedJson& json, const TeamSchema& schema) {
     team.roles[role] = {actionListFrom(lists.at("priority"), schema), actionListFrom(lists.at("evaluable"), schema)};
     if (lists.contains("tree")) team.roles[role].tree = parseTree(lists.at("tree"), schema);
   }
+  if (json.contains("set_plays")) team.models.set_plays = parseSetPlays(json.at("set_plays"));
   if (json.contains("duel_memory")) team.models.duel_memory = parseMemory(json.at("duel_memory"));
   for (const std::string& role : team.lineup) demand(team.roles.contains(role), "its lineup has an unknown role");
   return team;
