@@ -31,6 +31,7 @@ void drawShares(Picture& picture, double top, const std::vector<ClubSnapshot>& s
     return (static_cast<double>(index) + 0.5) / static_cast<double>(snapshots.size());
   };
   std::vector<Vec2> points;
+  points.reserve(snapshots.size());
   for (const ClubSnapshot& snapshot : snapshots) {
     points.push_back({placeOf(points.size()), 100 * winShare(snapshot.*against).share});
   }
