@@ -4,6 +4,8 @@
 #include <regista/actions/skills/kick_judge.hpp>
 #include <regista/actions/skills/pacer.hpp>
 
+#include <regista/roles/shape.hpp>
+
 #include "corpus.hpp"
 #include "support/kick_race_reference.hpp"
 
@@ -25,7 +27,8 @@ void timeAction(benchmark::State& state, const std::string& name) {
   const std::unique_ptr<Action> action = team.actions.make(name, settings);
   std::vector<std::pair<const WorldModel*, Spots>> moments;
   if (corpus().ready.contains(name)) {
-    for (const WorldModel& world : corpus().ready.at(name)) moments.emplace_back(&world, team.formations.homes(world));
+    for (const WorldModel& world : corpus().ready.at(name))
+      moments.emplace_back(&world, Shape(settings).follow(team.formations, world));
   }
   forEachInput(state, moments, [&](const auto& moment) {
     const Context context{*moment.first, evaluator, pacer, moment.second, Shirts().set()};
@@ -44,8 +47,7 @@ void scoring(benchmark::State& state) {
       const int cycles = 4 + candidate % 10;
       const Vec2 target = ballAfter(world, wholeDegrees(360 * candidate / count) * 2, cycles);
       Estimate estimate = evaluator.atPoint("pass", target);
-      evaluator.addFreeSpace(estimate, world.outlook(), cycles);
-      evaluator.addFollowUp(estimate, world.outlook(), cycles);
+      evaluator.addLearned(estimate, world.outlook(), cycles);
     }
   });
 }

@@ -2,12 +2,10 @@
 extends: default
 name: RegistaPaper
 
-benefit: {loss: 0, free_space: 0, bypass: 0, follow_up: 0}
+benefit: {loss: 0, learned: 0}
 
 actions:
   pass: {published_chance: true}
-  dribble: {dawdling_cost: 0}
-  outplay: {dawdling_cost: 0}
 
 # Nearer the goal and nearer the wings is better. The source gives no values, so these are ours.
 zones:

@@ -12,6 +12,8 @@ class BlockAction : public Action {
  public:
   explicit BlockAction(const Settings& settings)
       : urgency_(settings.number("urgency", 1, {0, 1}, "How deep into his stamina he digs at the halfway line")),
+        double_up_(
+            settings.number("double_up", 4, {0, 12}, "Metres within which the nearest player joins the blocker")),
         anticipation_(settings.section("predictor")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
@@ -23,7 +25,13 @@ class BlockAction : public Action {
     if (outlook.opponent.time > std::min(outlook.own.time, outlook.teammate.time)) return notReady("the ball is ours");
     if (distance(world.self().position, outlook.focal_point) > 40) return notReady("the ball is too far");
     blockade_ = planBlockade(context);
-    return blockade_.number == world.self().number ? kReady : notReady("a teammate blocks");
+    if (blockade_.number == world.self().number) return kReady;
+    const double gap = distance(world.self().position, outlook.focal_point);
+    if (double_up_ == 0 || outlook.own.time >= outlook.teammate.time || gap >= double_up_ + outlook.opponent.cycle)
+      return notReady("a teammate blocks");
+    blockade_ = {world.self().number,
+                 outlook.focal_point + attackDirection(outlook.focal_point) * std::min(3.0, 0.6 * gap), 2};
+    return kReady;
   }
 
   Estimate getEstimateAfterAction(const Context& context) override {
@@ -42,7 +50,7 @@ class BlockAction : public Action {
     const Vec2 ball = world.outlook().path.at(1);
     const double power = context.pacer.power(world, std::clamp(urgency_ - ball.x / 120, 0.0, 1.0));
     // Close up he keeps facing the ball, ready to tackle.
-    if (distance(self.restPosition(), blockade_.point) < 0.9) {
+    if (distance(self.restPosition(), blockade_.point) < 1.1) {
       const Vec2 to_ball = ball - self.nextPosition();
       if (self.heading.dot(to_ball.unit()) < 0.8 || world.outlook().opponent.cycle > 1)
         return {turnTowards(world, to_ball)};
@@ -53,6 +61,7 @@ class BlockAction : public Action {
 
  private:
   double urgency_;
+  double double_up_;
   Anticipation anticipation_;
   Blockade blockade_;
 };

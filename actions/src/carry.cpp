@@ -18,10 +18,7 @@ struct CarryStyle {
 class CarryAction : public Action {
  public:
   CarryAction(const Settings& settings, CarryStyle style)
-      : judge_(settings, {evidence::kCrowd}),
-        style_(std::move(style)),
-        dawdling_cost_(
-            settings.number("dawdling_cost", 0.15, {0, 0.5}, "Share of the benefit lost by a run that gets nowhere")) {}
+      : judge_(settings, {evidence::kCrowd}), style_(std::move(style)) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
@@ -51,14 +48,9 @@ class CarryAction : public Action {
       const auto cycles = static_cast<int>(runs.horizon[run]);
       Estimate estimate =
           context.evaluator.atPoint(running_on ? "run on" : "touch", ballAfter(world, velocity, cycles));
-      const double room = context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
-      estimate.evidence[evidence::kCrowd] = static_cast<float>(1 - room);
+      estimate.evidence[evidence::kCrowd] = static_cast<float>(1 - roomFor({estimate.target, cycles}, world.outlook()));
       judge_.judge(estimate, context, runs, run);
-      context.evaluator.addFollowUp(estimate, world.outlook(), cycles);
-      // A short, safe touch only puts off the risk of the next move, while the opponents close ranks.
-      const double headway =
-          (distance(world.ball().position, kTheirGoal) - distance(estimate.target, kTheirGoal)) / cycles;
-      estimate.follow_up -= dawdling_cost_ * estimate.benefit() * std::clamp(1 - headway / 0.7, 0.0, 1.0);
+      context.evaluator.addLearned(estimate, world.outlook(), cycles);
       if (best.offer(estimate)) chosen_ = {velocity, estimate.target, cycles, running_on};
       // A fresh kick always seems to go further, yet a player who kicks every cycle never runs.
       if (running_on && estimate.chance > 0.85) break;
@@ -118,7 +110,6 @@ class CarryAction : public Action {
 
   KickJudge judge_;
   CarryStyle style_;
-  double dawdling_cost_;
   Run chosen_;
   int next_touch_ = 0;
   Vec2 target_;

@@ -180,8 +180,7 @@ Estimate DuelAction::getEstimateAfterAction(const Context& context) {
   Estimate estimate = context.evaluator.atPoint("sequence", end);
   if (sparrer_ != nullptr) return estimate;
   const MemoryRow& row = context.models->duel_memory.model->rows[found.row];
-  context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
-  context.evaluator.addFollowUp(estimate, world.outlook(), cycles);
+  context.evaluator.addLearned(estimate, world.outlook(), cycles);
   // One success and one failure are added, so that a row that was hardly played is not taken for a sure thing.
   estimate.chance = (row.successes + 1.0) / (row.plays + 2.0);
   estimate.margin = found.distance;

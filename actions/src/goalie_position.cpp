@@ -11,6 +11,7 @@ class GoaliePositionAction : public Action {
  public:
   explicit GoaliePositionAction(const Settings& settings)
       : depth_(settings.number("depth", 4.3, {0.5, 8}, "Metres off the goal line when the ball is near")),
+        set_back_(settings.number("set_back", 0.5, {0, 2}, "Metres that he stands towards the post behind his back")),
         challenge_depth_(settings.number("challenge_depth", 12, {0, 25}, "Metres that he comes out in a shoot-out")),
         sweep_depth_(settings.number("sweep_depth", 15, {0.5, 25}, "Metres off the goal line when the ball is far")) {}
 
@@ -31,7 +32,7 @@ class GoaliePositionAction : public Action {
     // Once he is this close, the ball can be smothered.
     rushing_ = world.ballInPlay() && !outlook.attacking && pitch::inPenaltyArea(Side::Left, ball, -0.5) &&
                std::abs(ball.y) < 12 &&
-               distance(ball, world.self().position) < 4 + std::min(outlook.opponent.cycle, 4) &&
+               distance(ball, world.self().position) < 5.5 + std::min(outlook.opponent.cycle, 4) &&
                outlook.teammate.time > outlook.own.time;
     const Vec2 bisector = (Vec2{kOurGoal.x, -pitch::kGoalHalfWidth} - ball).unit() +
                           (Vec2{kOurGoal.x, pitch::kGoalHalfWidth} - ball).unit();
@@ -42,7 +43,7 @@ class GoaliePositionAction : public Action {
     if (shoot_out) depth = std::max(depth, std::min(range - 3, challenge_depth_));
     spot_ = rushing_ ? ball + (foot - ball).capped(0.5) : foot + (ball - foot).capped(depth);
     spot_.x = std::max(spot_.x, kOurGoal.x + 0.7);
-    if (!rushing_ && !shoot_out && range < 28) spot_.y = std::clamp(spot_.y, -6.8, 6.8);
+    if (!rushing_ && !shoot_out && range < 28) spot_ = evenedOut(spot_, ball, world.self().heading);
     Estimate estimate = context.evaluator.denying(rushing_ ? "rush" : "cover", spot_, ball);
     estimate.chance = 0.6;
     return estimate;
@@ -56,9 +57,11 @@ class GoaliePositionAction : public Action {
     const double power = context.pacer.power(world, danger ? 1 : 0.2);
     if (rushing_) return {runTowards(world, spot_, power)};
     const Vec2 offset = spot_ - self.restPosition();
-    // Either way along his line will do; the slant keeps the ball within the arc in which he can catch.
+    // He faces the far post, which takes longer to cover. The slant keeps the ball within the arc in which he can
+    // catch.
     const Vec2 across = to_ball.perpendicular().unit();
-    const Vec2 facing = across * std::copysign(1, across.dot(self.heading)) + to_ball.withLength(0.25);
+    const Vec2 far_post{0, -1.5 * wideness(world.outlook().focal_point)};
+    const Vec2 facing = across * std::copysign(1, across.dot(self.heading + far_post)) + to_ball.withLength(0.15);
     if (!danger || offset.length() > 3) return {goToSpot(world, spot_, danger ? 0.5 : 1.5, power, facing)};
     const bool well_turned = self.heading.dot(facing.unit()) > 0.97;
     if (offset.length() < (well_turned ? 0.25 : 0.8)) return {well_turned ? BodyCommand{} : turnTowards(world, facing)};
@@ -66,7 +69,18 @@ class GoaliePositionAction : public Action {
   }
 
  private:
+  /// From -1 on one wing to 1 on the other.
+  static double wideness(Vec2 ball) { return std::clamp(ball.y / 9, -1.0, 1.0); }
+
+  /// He dashes and tackles further forwards than backwards, and a shot reaches the near post sooner.
+  [[nodiscard]] Vec2 evenedOut(Vec2 spot, Vec2 ball, Vec2 heading) const {
+    const Vec2 across = (ball - spot).perpendicular().unit();
+    spot -= across * (set_back_ * across.dot(heading));
+    return {spot.x, std::clamp(spot.y + 0.35 * wideness(ball), -6.8, 6.8)};
+  }
+
   double depth_;
+  double set_back_;
   double challenge_depth_;
   double sweep_depth_;
   Vec2 spot_;

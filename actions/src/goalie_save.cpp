@@ -14,6 +14,10 @@ class GoalieSaveAction : public Action {
     if (!world.ballInPlay() || !world.ball().known || world.ballKickable()) return notReady("there is no shot");
     if (!headsIntoOurGoal(world.server(), world.ball().position, world.ball().velocity))
       return notReady("there is no shot");
+    if (outlook.own.cycle > outlook.path.lastCycleIn() && world.self().freeze == 0 &&
+        physics::tackleChance(world.server(), world.ballFromBody(), false) > 0.1) {
+      return notReady("only a tackle can still reach it");
+    }
     // A ball that somebody else gets first is a pass or a dribble, and leaving the line for it would open the goal.
     const int others_first = std::min(outlook.opponent.cycle, outlook.teammate.cycle + 2);
     const bool fast = world.ball().velocity.length() > 1.9;

@@ -22,7 +22,7 @@ class HoldAction : public Action {
     if (world.game().cycle > last_held_ + 3) cycles_held_ = 0;
     const Kicker kicker(world);
     Estimate estimate = context.evaluator.atPoint("shield", world.self().nextPosition());
-    context.evaluator.addFreeSpace(estimate, world.outlook(), 3);
+    context.evaluator.addLearned(estimate, world.outlook(), 3);
     shelter_ = kicker.shelter();
     estimate.margin = shelter_.margin;
     estimate.chance = kicker.touchChance(shelter_) * std::pow(patience_, cycles_held_ + 2);

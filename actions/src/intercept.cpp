@@ -11,7 +11,9 @@ class InterceptAction : public Action {
       : contest_(settings.number("contest", 1.3, {-2, 6},
                                  "Cycles by which he may trail an opponent and still go for the ball")),
         sweep_lead_(
-            settings.number("sweep_lead", 2.5, {0, 10}, "Cycles by which a goalie must lead to leave his area")) {}
+            settings.number("sweep_lead", 1.5, {0, 10}, "Cycles by which a goalie must lead to leave his area")),
+        lunge_(
+            settings.number("lunge", 0.7, {0, 1.5}, "Metres that a tackle adds to his reach for cutting out a pass")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
@@ -29,23 +31,40 @@ class InterceptAction : public Action {
         (world.touches().lastTeam() != Allegiance::Ours || outlook.own.cycle > outlook.path.lastCycleIn() + 4)) {
       return notReady("the ball is going out");
     }
+    cut_out_ = findCutOut(world);
+    if (cut_out_) return kReady;
     return world.self().goalie && !world.game().isOurs(Phase::PenaltyTaken) ? asGoalie(outlook) : asOutfielder(world);
   }
 
   Estimate getEstimateAfterAction(const Context& context) override {
     const Outlook& outlook = context.world.outlook();
-    Estimate estimate = context.evaluator.atPoint("chase", outlook.own.point);
-    estimate.margin = std::min(outlook.opponent.time - outlook.own.time, 20.0) / (1 + outlook.opponent.error);
+    const Interception race = cut_out_.value_or(outlook.own);
+    Estimate estimate = context.evaluator.atPoint(cut_out_ ? "cut out" : "chase", race.point);
+    estimate.margin = std::min(outlook.opponent.time - race.time, 20.0) / (1 + outlook.opponent.error);
     estimate.chance = sigmoid(estimate.margin);
     estimate.threat = outlook.opponent.number;
     return estimate;
   }
 
   Decision getCurrentCommand(const Context& context) override {
-    return {chaseBall(context.world, context.world.kickableRadius())};
+    const WorldModel& world = context.world;
+    return {cut_out_ ? runTowards(world, cut_out_->point, world.server().max_dash_power)
+                     : chaseBall(world, world.kickableRadius())};
   }
 
  private:
+  /// Where he can still get a tackle in on a pass that none of us would reach in time.
+  [[nodiscard]] std::optional<Interception> findCutOut(const WorldModel& world) const {
+    constexpr double kSlowestPass = 1.3;
+    const Outlook& outlook = world.outlook();
+    const bool lost = outlook.opponent.cycle < std::min(outlook.own.cycle, outlook.teammate.cycle);
+    if (!lost || world.self().goalie || world.ball().velocity.length() <= kSlowestPass) return std::nullopt;
+    Runner tackler = outlook.own_runner;
+    tackler.radius += lunge_;
+    const Interception cut = intercept(tackler, outlook.path, outlook.opponent.cycle);
+    return cut.cycle > 0 && cut.cycle <= outlook.opponent.cycle ? std::optional(cut) : std::nullopt;
+  }
+
   [[nodiscard]] Readiness asOutfielder(const WorldModel& world) const {
     const Outlook& outlook = world.outlook();
     const int receiver = world.touches().receiver();
@@ -69,6 +88,8 @@ class InterceptAction : public Action {
 
   double contest_;
   double sweep_lead_;
+  double lunge_;
+  std::optional<Interception> cut_out_;
 };
 
 }  // namespace

@@ -10,9 +10,9 @@ namespace {
 class MarkAction : public Action {
  public:
   explicit MarkAction(const Settings& settings)
-      : range_(settings.number("range", 13, {0, 30}, "Metres that a marker may leave his spot in the formation")),
+      : range_(settings.number("range", 9, {0, 30}, "Metres that a marker may leave his spot in the formation")),
         lane_(settings.number("lane", 2, {0, 5}, "Metres from his man towards the ball, outside the back line")),
-        cushion_(settings.number("cushion", 1.5, {0, 6}, "Metres that the back line keeps behind a runner")) {}
+        cushion_(settings.number("cushion", 3.3, {0, 6}, "Metres that the back line keeps behind a runner")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     const WorldModel& world = context.world;
@@ -68,7 +68,7 @@ class MarkAction : public Action {
     const double line_x = std::ranges::min(std::span(context.homes).subspan(1), {}, &Vec2::x).x;
     for (const auto& [remoteness, opponent] : dangers) {
       if (!free[world.self().number]) return false;
-      const Vec2 man = opponent->position + opponent->drift * 2;
+      const Vec2 man = opponent->position + opponent->drift * 3;
       const int marker = cheapestMarker(context, free, man);
       free.reset(marker);
       if (marker != world.self().number) continue;
@@ -90,7 +90,7 @@ class MarkAction : public Action {
       if (!free[number] || squaredDistance(home, man) > square(range_)) continue;
       const Track& track = world.teammates()[number - 1];
       const Vec2 position = number == world.self().number ? world.self().position : track.known ? track.position : home;
-      const double cost = distance(home, man) + 0.8 * distance(position, man);
+      const double cost = distance(home, man) + 1.6 * distance(position, man);
       if (cost < least) cheapest = number;
       least = std::min(least, cost);
     }
@@ -104,7 +104,7 @@ class MarkAction : public Action {
     if (!line_x || (man.x < -36 && ball.x < -30)) return man + to_ball * (man.x < -36 ? 1 : lane_) + to_goal * 0.7;
     const Vec2 spot = man + to_goal * 1.0 + to_ball * 0.5;
     const double cushion = cushion_ * std::clamp((man.x + 42) / 15, 0.3, 1.0);
-    return {std::clamp(man.x - cushion, *line_x - 4, *line_x + (*line_x < -36 ? 8 : 2)), spot.y};
+    return {std::clamp(man.x - cushion, *line_x - 2.5, *line_x + (*line_x < -36 ? 8 : 2)), spot.y};
   }
 
   double range_;

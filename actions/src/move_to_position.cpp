@@ -11,15 +11,15 @@ namespace {
 class MoveToPositionAction : public Action {
  public:
   explicit MoveToPositionAction(const Settings& settings)
-      : roam_(settings.number("roam", 10, {0, 20}, "Metres that he may leave his spot to get free for a pass")),
+      : roam_(settings.number("roam", 9, {0, 20}, "Metres that he may leave his spot to get free for a pass")),
         run_urgency_(
             settings.number("run_urgency", 0.9, {0, 1}, "How deep into his stamina he digs to join an attack")),
         recovery_urgency_(settings.number("recovery_urgency", 0.45, {0, 1},
                                           "How deep he digs to get back, unless he is in the back line")),
-        slack_(settings.number("slack", 0.17, {0, 0.3},
+        slack_(settings.number("slack", 0.19, {0, 0.3},
                                "Metres that he may be off his spot for each metre from the ball")),
-        line_urgency_(settings.number("line_urgency", 0.5, {0, 1}, "How deep he digs to push up with the back line")),
-        offside_gap_(settings.number("offside_gap", 0.5, {0, 5}, "Metres that he keeps from the offside line")) {}
+        line_urgency_(settings.number("line_urgency", 0.6, {0, 1}, "How deep he digs to push up with the back line")),
+        offside_gap_(settings.number("offside_gap", 0.4, {0, 5}, "Metres that he keeps from the offside line")) {}
 
   Readiness IsPreconditionReady(const Context& /*context*/) override { return kReady; }
 
@@ -78,7 +78,7 @@ class MoveToPositionAction : public Action {
   [[nodiscard]] double urgency(const WorldModel& world) const {
     const Outlook& outlook = world.outlook();
     const Vec2 position = world.self().position;
-    if (!world.ballInPlay()) return 0.1;
+    if (!world.ballInPlay()) return 0;
     if (outlook.attacking) {
       if (position.x > outlook.offside_x) return 0.6;
       return spot_.x > position.x + 1 && spot_.x > 15 && outlook.focal_point.x > 5 ? run_urgency_ : 0.15;
@@ -91,14 +91,13 @@ class MoveToPositionAction : public Action {
   void searchSpace(const Context& context) {
     const WorldModel& world = context.world;
     const Outlook& outlook = world.outlook();
-    next_search_ = world.game().cycle + 4;
+    next_search_ = world.game().cycle + 3;
     // The back line keeps its shape, in case the ball is lost.
     const double roam = context.home().x < outlook.back_line_x + 6 && context.home().x < 5 ? roam_ * 0.4 : roam_;
     const Vec2 current = offset_;
     BestEstimate best(context);
     const auto consider = [&](Vec2 offset) {
       Estimate estimate = context.evaluator.atPoint("space", onside(world, context.home() + offset));
-      context.evaluator.addFreeSpace(estimate, outlook, 1);
       estimate.chance = (0.3 + 0.7 * laneChance(outlook.focal_point, estimate.target, outlook.opponents)) *
                         (1 - 0.012 * distance(estimate.target, world.self().position)) *
                         (offset == current ? 1 : 0.95) * spacing(context, estimate.target);

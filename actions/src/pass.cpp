@@ -9,12 +9,13 @@ namespace {
 class PassAction : public Action {
  public:
   explicit PassAction(const Settings& settings)
-      : judge_(settings, {evidence::kCrowd, evidence::kDoubt, evidence::kPace, evidence::kEdge, evidence::kRun}),
+      : judge_(settings, {evidence::kCrowd, evidence::kDoubt, evidence::kPace, evidence::kEdge, evidence::kRun,
+                          evidence::kPressedPace}),
         published_chance_(
             settings.flag("published_chance", false, "Use the published chance, which goes by distances alone")),
         directions_(
             settings.integer("directions", 72, {8, 96}, "Directions tried, besides those straight at teammates")),
-        receiver_reaction_(settings.number("receiver_reaction", 1, {0, 4}, "Cycles before the receiver sets off")) {}
+        receiver_reaction_(settings.number("receiver_reaction", 1.2, {0, 4}, "Cycles before the receiver sets off")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
     if (const Readiness owns = ownsBall(context.world); !owns) return owns;
@@ -46,7 +47,7 @@ class PassAction : public Action {
     }
     if (!published_chance_) judge_.race(world, passes);
 
-    // The follow-up is dear, so it is worked out for each receiver's best few only.
+    // The learned value is dear, so it is worked out for each receiver's best few only.
     std::array<Shortlist, kTeamSize> shortlists;
     const double touch_chance = kicker.touchChance(kicker.shelter());
     for (int kick = 0; kick < passes.size; ++kick) {
@@ -61,7 +62,7 @@ class PassAction : public Action {
     chosen_.reset();
     for (Shortlist& shortlist : shortlists) {
       for (Candidate& candidate : shortlist) {
-        context.evaluator.addFollowUp(candidate.estimate, world.outlook(), candidate.cycles);
+        context.evaluator.addLearned(candidate.estimate, world.outlook(), candidate.cycles);
         candidate.estimate.kind = kindOf(world, candidate.estimate);
         if (best.offer(candidate.estimate)) chosen_ = candidate;
       }
@@ -94,9 +95,8 @@ class PassAction : public Action {
       const bool offside = runner.position.x + 0.3 * track.error > world.outlook().offside_x;
       if (track.goalie || track.age > 10 || runner.number == world.touches().barred() || (offside && offside_counts))
         continue;
-      runner.radius = std::max(0.3, runner.radius - 0.3 - 0.2 * track.error);
+      runner.radius = std::max(0.3, runner.radius - 0.4 - 0.2 * track.error);
       runner.reactAfter(receiver_reaction_ + 0.5 * runner.error);
-      runner.speed *= 0.97;
       receivers_.push_back(runner);
     }
   }
@@ -130,7 +130,6 @@ class PassAction : public Action {
     const auto cycles = static_cast<int>(passes.horizon[kick]);
     Estimate estimate = context.evaluator.atPoint("pass", ballAfter(world, velocity, cycles));
     estimate.receiver = receiver;
-    const double room = context.evaluator.addFreeSpace(estimate, world.outlook(), cycles);
     if (published_chance_) {
       const Threat threat = publishedPassMargin(world.ball().position, estimate.target, world.outlook().opponents);
       estimate.margin = threat.margin;
@@ -139,7 +138,7 @@ class PassAction : public Action {
       estimate.loss = context.evaluator.lossAt(threat.point);
     } else {
       const double arrival_speed = distance(ballAfter(world, velocity, cycles + 1), estimate.target);
-      estimate.evidence[evidence::kCrowd] = static_cast<float>(1 - room);
+      estimate.evidence[evidence::kCrowd] = static_cast<float>(1 - roomFor({estimate.target, cycles}, world.outlook()));
       estimate.evidence[evidence::kDoubt] = static_cast<float>(world.teammates()[receiver - 1].error);
       estimate.evidence[evidence::kPace] = static_cast<float>(arrival_speed);
       // A receiver who is a little late needs the ball to stay on the pitch.

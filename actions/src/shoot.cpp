@@ -59,7 +59,7 @@ class ShootAction : public Action {
       estimate.evidence[evidence::kScatter] = static_cast<float>(1 - onTargetChance(ball, aim));
       judge_.judge(estimate, context, shots, shot);
       // A shoot-out gives one try, and with time in hand a better one is likely to come.
-      if (has_time_in_shoot_out) estimate.loss = 2 * estimate.zone_benefit;
+      if (has_time_in_shoot_out) estimate.loss = 2 * estimate.benefit();
       estimate.chance *= std::pow(touch_chance, kicks - 1);
       if (best.offer(estimate)) velocity_ = velocity;
     }

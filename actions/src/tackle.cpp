@@ -9,7 +9,7 @@ namespace {
 class TackleAction : public Action {
  public:
   explicit TackleAction(const Settings& settings)
-      : least_chance_(settings.number("least_chance", 0.48, {0, 1},
+      : least_chance_(settings.number("least_chance", 0.42, {0, 1},
                                       "Chance below which no tackle is tried, unless to stop a goal")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {

@@ -5,11 +5,11 @@
 namespace regista {
 namespace {
 
-/// Mostly the metres covered in a ten-cycle race for the ball, with a little for the speed he can keep up.
+/// Mostly the metres covered in a twenty-cycle race for the ball, with a little for the speed he can keep up.
 double merit(const ServerParams& server, const PlayerType& type) {
   Motion runner;
   const Vec2 push{server.max_dash_power * type.dash_power_rate * type.effort_max, 0};
-  for (int cycle = 0; cycle < 10; ++cycle) runner = physics::playerStep(server, type, runner, push);
+  for (int cycle = 0; cycle < 20; ++cycle) runner = physics::playerStep(server, type, runner, push);
   return runner.position.x + type.kickable_margin + 0.01 * type.stamina_inc_max;
 }
 

@@ -3,6 +3,7 @@
 #include <regista/actions/skills/gaze.hpp>
 #include <regista/actions/skills/pacer.hpp>
 #include <regista/evaluation/evaluator.hpp>
+#include <regista/roles/shape.hpp>
 
 namespace regista {
 
@@ -11,11 +12,13 @@ struct Faculties {
   Faculties(const Enrolment& enrolment, const Settings& settings)
       : world(enrolment, settings),
         evaluator(settings),
+        shape(settings.section("shape")),
         pacer(settings.section("stamina")),
         gaze(settings.section("senses")) {}
 
   WorldModel world;
   Evaluator evaluator;
+  Shape shape;
   Pacer pacer;
   Gaze gaze;
 };

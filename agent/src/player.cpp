@@ -34,7 +34,7 @@ Commands Player::act(const Percepts& percepts, DecisionObserver* observer) {
   WorldModel& world = mind_->world;
   if (observer != nullptr) observer->stageBegins(DecisionStage::WorldModel);
   world.update(percepts, std::exchange(mind_->sent, {}));  // If an action throws, he sends nothing.
-  const Spots homes = mind_->formations->homes(world);
+  const Spots homes = mind_->shape.follow(*mind_->formations, world);
   mind_->choice = mind_->role.decide({world, mind_->evaluator, mind_->pacer, homes, {}, observer});
   Decision& decision = mind_->choice.decision;
   // The server wrongly lets a frozen player dash with separate legs; we keep to the rule instead.

@@ -30,6 +30,7 @@ std::vector<Command> allCommands() {
       {"coach", runCoach, "Field the coach"},
       {"bundle", runBundle, "Pack a team for a tournament, with all that it needs to run"},
       {"train chances", runTrainChances, "Fit the chances of kicks to what became of them"},
+      {"train value", runTrainValue, "Fit the value of positions to the goals that followed"},
       {"train duel", runTrainDuel, "Train the memory of the duel action by sparring"},
       {"dribbles", runDribbles, "Measure the move predictor on the dribbles in game logs"},
       {"check", runCheck, "Check a team file, or list its settings"},

@@ -17,6 +17,7 @@ CommandFunction runPlayer;
 CommandFunction runCoach;
 CommandFunction runBundle;
 CommandFunction runTrainChances;
+CommandFunction runTrainValue;
 CommandFunction runTrainDuel;
 CommandFunction runDribbles;
 CommandFunction runCheck;

@@ -12,9 +12,10 @@ ChanceModel::ChanceModel(const Settings& settings, std::initializer_list<evidenc
     weights_[term] = static_cast<float>(weights.number(about.name, kUnfitted[term], {-20, 20}, about.help));
   };
   using namespace evidence;
-  std::ranges::for_each(std::array{kBias, kLead, kDeficit, kCloseThreat, kPressure, kFlight, kBlindness, kGoalie,
-                                   kDominance, kPressedLead, kPressedDominance},
-                        declare);
+  std::ranges::for_each(
+      std::array{kBias, kLead, kDeficit, kCloseThreat, kPressure, kFlight, kBlindness, kGoalie, kDominance,
+                 kPressedLead, kPressedDominance, kFirstLead, kFullPressure, kPressedDeficit},
+      declare);
   std::ranges::for_each(own_terms, declare);
 }
 

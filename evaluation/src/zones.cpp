@@ -7,8 +7,8 @@ namespace {
 
 constexpr int kPenaltyAreaZone = 6;
 constexpr std::array<double, Zones::kCount> kBorders{-pitch::kHalfLength, -36, -18, 0, 18, 36, pitch::kHalfLength};
-constexpr std::array<double, Zones::kCount> kDefaultMaxBenefit{0.05, 0.11, 0.145, 0.2, 0.36, 0.42, 0.85};
-constexpr std::array<double, Zones::kCount> kDefaultWingBonus{0.02, 0.01, 0, -0.01, -0.01, -0.08, 0};
+constexpr std::array<double, Zones::kCount> kDefaultMaxBenefit{0.05, 0.115, 0.145, 0.19, 0.36, 0.42, 0.75};
+constexpr std::array<double, Zones::kCount> kDefaultWingBonus{0.02, 0.01, 0.01, -0.01, 0, -0.04, 0};
 
 }  // namespace
 

@@ -98,7 +98,7 @@ async function assertPanelAgreesWithExplain(page, { side, cycle, player }) {
         String(c.threat ?? "-"),
       ];
       assert.deepEqual([label, zone, threat], expected);
-      [c.zone_benefit, c.free_space, c.follow_up, c.loss, c.chance, c.estimate].forEach((number, term) => {
+      [c.zone_benefit, c.learned, c.follow_up, c.loss, c.chance, c.estimate].forEach((number, term) => {
         assert.ok(Math.abs(numbers[term] - number) < 0.000501, `${action.name}: ${numbers[term]} is not ${number}`);
       });
     });

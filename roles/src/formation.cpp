@@ -1,6 +1,5 @@
 #include <boost/polygon/voronoi.hpp>
 #include <regista/roles/formation.hpp>
-#include <regista/worldmodel/world_model.hpp>
 
 namespace regista {
 namespace {
@@ -60,13 +59,6 @@ Spots Formation::spotsFor(Vec2 ball) const {
   const auto nearest = std::ranges::min_element(
       samples_, {}, [&](const FormationSample& sample) { return squaredDistance(sample.ball, ball); });
   return nearest == samples_.end() ? Spots{} : nearest->players;
-}
-
-Spots Formations::homes(const WorldModel& world) const {
-  const PlayMode mode = world.game().mode;
-  if (mode.allowsMove() || mode.phase == Phase::KickOff) return kick_off.spotsFor({});
-  const Outlook& outlook = world.outlook();
-  return (outlook.attacking ? attack : defence).spotsFor(outlook.focal_point);
 }
 
 }  // namespace regista

@@ -1,63 +1,76 @@
-# Fitted by `regista train chances` to 20 matches.
+# Fitted by `regista train chances` to 87 matches.
 actions:
   dribble:
     chance:
-      bias: 4.504
-      blindness: 0.252
-      close_threat: -0.27
-      crowd: -4.286
-      deficit: -1.925
-      dominance: 0.362
-      flight: -3.133
-      goalie: 0.806
-      lead: 0.611
-      pressed_dominance: 0.364
-      pressed_lead: -1.976
-      pressure: -2.73
+      bias: 5.473
+      blindness: 0.304
+      close_threat: -0.537
+      crowd: -6.272
+      deficit: -1.156
+      dominance: 0.529
+      first_lead: -0.107
+      flight: -3.047
+      full_pressure: 0.598
+      goalie: 1.151
+      lead: 0.729
+      pressed_deficit: 0.019
+      pressed_dominance: -0.15
+      pressed_lead: -2.756
+      pressure: -2.863
   outplay:
     chance:
-      bias: 0.969
-      blindness: 0.051
+      bias: 1.409
+      blindness: -0.172
       close_threat: -0.3
-      crowd: -1.644
-      deficit: -1.256
-      dominance: 0.413
-      flight: -0.149
-      goalie: -1.334
-      lead: 1.027
-      pressed_dominance: 0.015
-      pressed_lead: -0.036
-      pressure: -1.578
+      crowd: -1.591
+      deficit: -2.234
+      dominance: 0.47
+      first_lead: -0.098
+      flight: -0.239
+      full_pressure: 0.115
+      goalie: 0.194
+      lead: 1.448
+      pressed_deficit: 1.484
+      pressed_dominance: -0.284
+      pressed_lead: -1.787
+      pressure: -2.168
   pass:
     chance:
-      bias: 1.577
-      blindness: -0.274
-      close_threat: -0.094
-      crowd: -0.562
-      deficit: -1.459
-      dominance: 0.231
-      doubt: -0.048
-      edge: -0.725
-      flight: 0.422
-      goalie: -0.202
-      lead: 0.835
-      pace: -0.347
-      pressed_dominance: 0.562
-      pressed_lead: -0.884
-      pressure: -1.187
-      run: -0.837
+      bias: 1.275
+      blindness: -0.411
+      close_threat: -0.035
+      crowd: -0.468
+      deficit: -2.031
+      dominance: 0.254
+      doubt: -0.078
+      edge: -1.374
+      first_lead: 0.353
+      flight: 0.343
+      full_pressure: 1.595
+      goalie: -0.091
+      lead: 0.719
+      pace: -0.143
+      pressed_deficit: 1.054
+      pressed_dominance: 0.171
+      pressed_lead: -0.754
+      pressed_pace: -0.672
+      pressure: -1.938
+      run: -0.556
   shoot:
     chance:
-      bias: 1.125
-      blindness: -0.228
-      close_threat: -0.69
-      deficit: -2.994
-      dominance: 0.261
-      doubt: -0.823
-      flight: 0.497
-      goalie: 0.006
-      lead: 0.813
-      pressed_dominance: -0.085
-      pressed_lead: -0.975
-      pressure: -3.213
-      scatter: -4.126
+      bias: 0.032
+      blindness: -0.047
+      close_threat: -0.562
+      deficit: -3.012
+      dominance: 0.123
+      doubt: -0.783
+      first_lead: 1.565
+      flight: 0.201
+      full_pressure: -1.07
+      goalie: 1.211
+      lead: 0.674
+      pressed_deficit: -0.045
+      pressed_dominance: 0.328
+      pressed_lead: -0.739
+      pressure: -3.294
+      scatter: -5.885

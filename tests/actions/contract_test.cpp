@@ -3,6 +3,8 @@
 
 #include <regista/actions/skills/pacer.hpp>
 
+#include <regista/roles/shape.hpp>
+
 #include "support/teams.hpp"
 
 namespace regista {
@@ -42,7 +44,7 @@ class ContractChecker {
       for (const PlayerState& truth : match.state().players) {
         if (!truth.present || (distance(truth.position, match.state().ball.position) > 5 && cycle % 4 != 0)) continue;
         const WorldModel& world = match.player(truth.id)->world();
-        const Spots homes = team_.formations.homes(world);
+        const Spots homes = Shape(Settings(team_.config.values)).follow(team_.formations, world);
         const Context context{world, evaluator_, pacer_, homes, Shirts().set().reset(0), nullptr, &team_.config.models};
         for (auto& [name, actions] : twins) check(name, actions[truth.id.index()], context);
       }

@@ -54,6 +54,47 @@ TEST(Goalie, KicksABackPassRatherThanCatchIt) {
   }
 }
 
+TEST(Goalie, TacklesShotsThatPassJustBeyondHisHands) {
+  const auto conceded = [](const TeamConfig& config) {
+    const Team team(config, builtInActions());
+    Random random(4);
+    int goals = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+      const Vec2 ball{random.uniform(-41, -37), 0};
+      const Vec2 aim{kOurGoal.x, random.uniform(3.5, 6.5)};
+      const Situation start{.ball = {ball, (aim - ball).withLength(2.8)},
+                            .players = {{{Side::Left, 1}, {-48.8, -0.5}, {}, 80, 0, -80, ViewWidth::Narrow}}};
+      EmbeddedMatch match(team, team, {.seed = 1U + trial, .situation = start});
+      for (int cycle = 0; cycle < 10; ++cycle) match.step();
+      goals += match.state().mode.phase == Phase::AfterGoal ? 1 : 0;
+    }
+    return goals;
+  };
+  TeamConfig hands_only = configNamed("default");
+  std::erase(hands_only.roles["goalie"].evaluable, "tackle");
+  EXPECT_LT(conceded(configNamed("default")), conceded(hands_only) - 15);
+}
+
+TEST(Defender, CutsOutAPassThatHeCanOnlyTackle) {
+  const auto completed = [](double lunge) {
+    const Team team = teamNamed("default", {{"actions.intercept.lunge", lunge}});
+    const Team opponents = statues();
+    Random random(5);
+    int passes = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+      const Situation start{
+          .ball = {{-8, 0}, {-2.9, 0}},
+          .players = {{{Side::Left, 6}, {-19.5, random.uniform(4.6, 5.6)}, {}, -70, 0, 0, ViewWidth::Wide},
+                      {{Side::Right, 9}, {-22.5, -0.5}}}};
+      EmbeddedMatch match(team, opponents, {.seed = 1U + trial, .situation = start});
+      for (int cycle = 0; cycle < 8; ++cycle) match.step();
+      passes += match.state().ball.position.x < -24 && std::abs(match.state().ball.position.y) < 1.5 ? 1 : 0;
+    }
+    return passes;
+  };
+  EXPECT_LT(completed(0.75), completed(0) - 10);
+}
+
 TEST(Kicks, NeverHeadIntoOurOwnGoal) {
   Random random(2);
   int kicks = 0;

@@ -43,8 +43,8 @@ std::vector<std::string> story(const Team& team, const Situation& start, std::ui
 TEST(WorkedExample, IsPlayedOutByThePaperTeam) {
   const Situation start{.ball = {{10, -15}, {0, 1}},
                         .players = {ours(8, {8, -10}), ours(10, {10, 10}), theirs(6, {10, -18}), theirs(7, {12, 3}),
-                                    theirs(8, {19, 2}), theirs(2, {33, -16}), theirs(3, {33, -10}),
-                                    theirs(5, {34, -22}), theirs(4, {47, -9}), theirs(1, {51, -4})}};
+                                    theirs(8, {19, 2}), theirs(2, {27, -14}), theirs(3, {28, -9}), theirs(5, {25, -19}),
+                                    theirs(9, {21, -23}), theirs(4, {47, -9}), theirs(1, {51, -4})}};
   const Team paper = teamNamed("paper");
   const std::vector<std::string> published{"8 intercepts", "8 dribbles", "10 runs into space", "8 passes to 10",
                                            "10 shoots"};

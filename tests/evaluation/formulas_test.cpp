@@ -70,8 +70,7 @@ TEST(Estimate, IsBenefitTimesChanceAloneForThePaperTeam) {
   const Evaluator evaluator{Settings(paper.values)};
   const Outlook outlook{ServerParams{}};
   Estimate estimate = evaluator.atPoint("test", {9, 0});
-  evaluator.addFreeSpace(estimate, outlook, 3);
-  evaluator.addFollowUp(estimate, outlook, 3);
+  evaluator.addLearned(estimate, outlook, 3);
   estimate.loss = evaluator.lossAt({9, 0});
   estimate.chance = 0.8;
   EXPECT_NEAR(estimate.value(), 0.35 * 0.8, 1e-12);
@@ -79,7 +78,7 @@ TEST(Estimate, IsBenefitTimesChanceAloneForThePaperTeam) {
 }
 
 TEST(Estimate, AddsItsTermsAndWeighsTheLoss) {
-  const Estimate estimate{.zone_benefit = 0.3, .free_space = 0.04, .follow_up = 0.06, .loss = 0.2, .chance = 0.75};
+  const Estimate estimate{.zone_benefit = 0.3, .learned = 0.04, .follow_up = 0.06, .loss = 0.2, .chance = 0.75};
   EXPECT_NEAR(estimate.value(), 0.4 * 0.75 - 0.2 * 0.25, 1e-12);
 }
 

@@ -20,16 +20,15 @@ TEST(ChanceFit, RecoversTheWeightsBehindTheOutcomes) {
         random.chance(sigmoid(0.5 + 0.8 * kick.evidence[evidence::kLead] - 1.2 * kick.evidence[evidence::kFlight]));
   }
   const SettingDeclarations declarations = teamSchema(builtInActions()).settings;
-  const SettingValues weights = fitChances(outcomes, declarations);
+  const SettingValues weights = fitChances({outcomes}, declarations);
   EXPECT_NEAR(weights.at("actions.pass.chance.bias"), 0.5, 0.15);
   EXPECT_NEAR(weights.at("actions.pass.chance.lead"), 0.8, 0.1);
   EXPECT_NEAR(weights.at("actions.pass.chance.flight"), -1.2, 0.1);
   EXPECT_EQ(weights.at("actions.pass.chance.pressure"), declarations.at("actions.pass.chance.pressure").default_value);
   EXPECT_FALSE(weights.contains("actions.shoot.chance.bias"));
 
-  for (KickOutcome& outcome : outcomes) outcome.kick.chance = chanceUnder(weights, outcome.kick);
-  const Calibration table = calibrationByAction(outcomes).at("pass");
-  for (const CalibrationBin& bin : table) EXPECT_NEAR(bin.observed, bin.predicted, 0.07);
+  const Calibration table = calibrateChances({outcomes}, weights).at("pass");
+  for (const Calibration::Tenth& tenth : table.tenths) EXPECT_NEAR(tenth.observed, tenth.predicted, 0.07);
 }
 
 TEST(KickOutcomes, AreTheSameFromTheLogsAsFromTheMatchItself) {
@@ -44,7 +43,6 @@ TEST(KickOutcomes, AreTheSameFromTheLogsAsFromTheMatchItself) {
     for (const PlayerState& player : match.state().players) {
       const std::optional<KickRecord> kick = decisiveKick(*match.player(player.id));
       if (!kick) continue;
-      EXPECT_NEAR(chanceUnder(team.config.values, *kick), kick->chance, 1e-4);
       judgement.expect(*kick);
       KickLogWriter(folder.path() / "kicks", player.id).write(*kick);
     }
@@ -57,6 +55,11 @@ TEST(KickOutcomes, AreTheSameFromTheLogsAsFromTheMatchItself) {
     EXPECT_EQ(logged[index].kick, judgement.outcomes()[index].kick);
     EXPECT_EQ(logged[index].success, judgement.outcomes()[index].success);
   }
+  const auto passes = [&](const SettingValues& weights) {
+    return calibrateChances({logged}, weights).at("pass").tenths.back();
+  };
+  EXPECT_NEAR(passes(team.config.values).predicted, passes({}).predicted, 1e-4)
+      << "the logged evidence gives the logged chance";
   EXPECT_GT(std::ranges::count(logged, true, &KickOutcome::success), 30);
   EXPECT_GT(std::ranges::count(logged, false, &KickOutcome::success), 0);
 }

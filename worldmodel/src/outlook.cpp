@@ -100,7 +100,7 @@ void Outlook::update(const WorldModel& world) {
     return;
   }
   // A close race leaves the roles as they were, so that the team does not dither.
-  attacking = ours.time < opponent.time + (attacking ? 1.5 : -1);
+  attacking = ours.time < opponent.time + (attacking ? 1.3 : -1);
   focal_point = pitch::nearestInside(path.at(std::min({ours.cycle, opponent.cycle, path.lastCycleIn()})));
 }
 

@@ -19,7 +19,7 @@ Vec2 attackDirection(Vec2 ball) {
 }
 
 Blockade planBlockade(const Context& context) {
-  constexpr double kDribbleSpeed = 0.75;
+  constexpr double kDribbleSpeed = 0.92;
   const Outlook& outlook = context.world.outlook();
   const Vec2 start = outlook.focal_point;
   const Vec2 direction = attackDirection(start);

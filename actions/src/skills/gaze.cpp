@@ -94,8 +94,8 @@ void addUnseenGround(const WorldModel& world, Interest& interest) {
 
 Gaze::Gaze(const Settings& settings)
     : ball_weight_(
-          settings.number("ball_weight", 4, {0, 20}, "Worth of watching the ball, against that of watching players")),
-      wide_view_distance_(settings.number("wide_view_distance", 35, {0, 120},
+          settings.number("ball_weight", 2, {0, 20}, "Worth of watching the ball, against that of watching players")),
+      wide_view_distance_(settings.number("wide_view_distance", 42, {0, 120},
                                           "Ball distance from which he takes a wider view, half as often")),
       uses_focus_(settings.flag("focus", true, "Move the focus point to sharpen distances near the ball")) {}
 

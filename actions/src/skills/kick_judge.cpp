@@ -74,6 +74,10 @@ void KickJudge::judge(Estimate& estimate, const Context& context, const KickBatc
                  0.0F, 3.0F);
   facts[kPressedLead] = facts[kPressure] * facts[kLead];
   facts[kPressedDominance] = facts[kPressure] * facts[kDominance];
+  facts[kFirstLead] = std::min(facts[kLead], 1.0F);
+  facts[kFullPressure] = facts[kPressure] * facts[kPressure];
+  facts[kPressedDeficit] = facts[kPressure] * facts[kDeficit];
+  facts[kPressedPace] = facts[kPressure] * facts[kPace];
   estimate.margin = margin;
   estimate.threat = kicks.runnerOf(kick);
   estimate.chance = model_(facts);
@@ -115,7 +119,10 @@ int offerLooseBalls(const Context& context, std::string_view kind, KickBatch& ki
     Estimate estimate = context.evaluator.atPoint(kind, endOnPitch(rules.origin, end));
     estimate.margin = theirs - ours;
     estimate.threat = kicks.runnerOf(kick);
-    estimate.chance = pitch::contains(end) ? 0.7 * unhindered * sigmoid(0.6 * std::min(estimate.margin, 5.0) - 0.8) : 0;
+    const bool too_short = world.game().isOurs(Phase::GoalKick) && pitch::inPenaltyArea(Side::Left, end, 1);
+    estimate.chance =
+        pitch::contains(end) && !too_short ? 0.7 * unhindered * sigmoid(0.6 * std::min(estimate.margin, 5.0) - 0.8) : 0;
+    if (estimate.chance > 0.2) context.evaluator.addLearned(estimate, outlook, std::min(ours, 15));
     estimate.loss = context.evaluator.lossAt(estimate.target);
     if (best.offer(estimate)) best_kick = kick;
   }

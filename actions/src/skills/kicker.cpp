@@ -60,8 +60,12 @@ bool Kicker::isSafe(Vec2 velocity) const {
   const Self& self = world_->self();
   const Vec2 ball = world_->ball().position;
   const double touching = self.type.player_size + world_->server().ball_size + 0.08;
-  return squaredDistance(ball + velocity, self.nextPosition()) > square(touching) &&
-         !headsIntoOurGoal(world_->server(), ball, velocity);
+  if (squaredDistance(ball + velocity, self.nextPosition()) <= square(touching)) return false;
+  if (velocity.x > world_->ball().velocity_error) return true;
+  // A kick only adds to the ball's velocity, so it goes astray by as much as he is wrong about that.
+  const Vec2 astray = (kOurGoal - ball).withLength(world_->ball().velocity_error);
+  return !headsIntoOurGoal(world_->server(), ball, velocity) &&
+         !headsIntoOurGoal(world_->server(), ball, velocity + astray);
 }
 
 template <typename Visit>

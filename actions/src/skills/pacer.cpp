@@ -3,9 +3,9 @@
 namespace regista {
 
 Pacer::Pacer(const Settings& settings)
-    : reserve_(settings.number("reserve", 0.95, {0.3, 1}, "Share of full stamina that only urgent runs dip below")),
+    : reserve_(settings.number("reserve", 1, {0.3, 1}, "Share of full stamina that only urgent runs dip below")),
       upkeep_(
-          settings.number("upkeep", 45, {0, 60}, "Stamina capacity kept back for each cycle that is left to play")) {}
+          settings.number("upkeep", 41, {0, 60}, "Stamina capacity kept back for each cycle that is left to play")) {}
 
 double Pacer::power(const WorldModel& world, double urgency) const {
   const ServerParams& server = world.server();
@@ -18,8 +18,7 @@ double Pacer::power(const WorldModel& world, double urgency) const {
   const double overdraft =
       server.stamina_capacity < 0 ? 0 : std::max(0.0, upkeep_ * cycles_left - 4000 - stamina.capacity);
   const double spare = stamina.level - std::lerp(reserve + overdraft, exhaustion, urgency);
-  if (spare > 0) return server.max_dash_power;
-  return regained * std::clamp(1 + spare / 1500, 0.4, 0.95);
+  return spare > 0 ? server.max_dash_power : 0.95 * regained;
 }
 
 }  // namespace regista

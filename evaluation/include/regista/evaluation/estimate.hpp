@@ -1,7 +1,7 @@
 #pragma once
 
 #include <regista/core/geometry.hpp>
-#include <regista/evaluation/evidence.hpp>
+#include <regista/evaluation/prospects.hpp>
 #include <string_view>
 
 namespace regista {
@@ -13,15 +13,16 @@ struct Estimate {
   int receiver = 0;
   int zone = 0;
   double zone_benefit = 0;
-  double free_space = 0;
-  double follow_up = 0;
-  double loss = 0;  ///< The cost of failing.
+  double learned = 0;    ///< The weighted chance that the attack goes on to a goal.
+  double follow_up = 0;  ///< Anything else that the action counts, such as where a tackled ball goes.
+  double loss = 0;       ///< The cost of failing.
   double chance = 0;
-  double margin = 0;    ///< What the chance was worked out from.
-  int threat = 0;       ///< The most dangerous opponent, or 0.
-  Evidence evidence{};  ///< All zero unless the chance is a fitted one.
+  double margin = 0;      ///< What the chance was worked out from.
+  int threat = 0;         ///< The most dangerous opponent, or 0.
+  Evidence evidence{};    ///< All zero unless the chance is a fitted one.
+  Prospects prospects{};  ///< What `learned` was worked out from.
 
-  [[nodiscard]] double benefit() const { return zone_benefit + free_space + follow_up; }
+  [[nodiscard]] double benefit() const { return zone_benefit + learned + follow_up; }
   [[nodiscard]] double value() const { return benefit() * chance - loss * (1 - chance); }
 };
 

@@ -2,6 +2,7 @@
 
 #include <regista/evaluation/chance.hpp>
 #include <regista/evaluation/estimate.hpp>
+#include <regista/evaluation/position_value.hpp>
 #include <regista/evaluation/zones.hpp>
 
 namespace regista {
@@ -21,22 +22,16 @@ class Evaluator {
   [[nodiscard]] Estimate goal(std::string_view kind, Vec2 target) const;
   [[nodiscard]] double lossAt(Vec2 point) const { return loss_weight_ * zones_.threat(point); }
 
-  /// Adds the room that the ball's owner will have, `cycles` from now, and returns it: from 0 for none to 1 for ample.
-  double addFreeSpace(Estimate& estimate, const Outlook& outlook, int cycles) const;
-  /// Adds what he could do next: shoot, run with the ball, or pass it on. Far dearer than the other terms.
-  void addFollowUp(Estimate& estimate, const Outlook& outlook, int cycles) const;
+  /// Adds the learned value of the receiver, or else the player himself, having the ball at the target `cycles` from
+  /// now. It is far dearer than the zone's benefit.
+  void addLearned(Estimate& estimate, const Outlook& outlook, int cycles) const;
 
  private:
-  [[nodiscard]] double shotValue(Vec2 from, const Outlook& outlook, int cycles) const;
-  [[nodiscard]] double carryValue(Vec2 from, const Outlook& outlook, int cycles) const;
-  [[nodiscard]] double passValue(const Estimate& estimate, const Outlook& outlook, int cycles, double to_beat) const;
-
   Zones zones_;
+  PositionValue value_;
   double goal_benefit_;
   double loss_weight_;
-  double free_space_weight_;
-  double bypass_weight_;
-  double follow_up_weight_;
+  double learned_weight_;
 };
 
 }  // namespace regista

@@ -31,10 +31,14 @@ enum Term : std::size_t {
   kGoalie,
   kDominance,
   kPressedLead,
-  kPressedDominance
+  kPressedDominance,
+  kFirstLead,
+  kFullPressure,
+  kPressedDeficit,
+  kPressedPace
 };
 
-inline constexpr std::array<EvidenceTerm, 17> kTerms{{
+inline constexpr std::array<EvidenceTerm, 21> kTerms{{
     {"bias", "Log-odds of success when all other terms are zero"},
     {"lead", "For each unit of margin by which the most dangerous opponent is late"},
     {"deficit", "For each unit of margin by which he is early"},
@@ -52,6 +56,10 @@ inline constexpr std::array<EvidenceTerm, 17> kTerms{{
     {"dominance", "For each goal of lead per thousand cycles so far, a sign of opponents who are slow to the ball"},
     {"pressed_lead", "For lead times pressure, since a free lane is little use to a kick that is spoilt"},
     {"pressed_dominance", "For dominance times pressure"},
+    {"first_lead", "For the first unit of lead, which counts for more than the rest"},
+    {"full_pressure", "For pressure squared"},
+    {"pressed_deficit", "For deficit times pressure, since both are often the same opponent"},
+    {"pressed_pace", "For pace times pressure"},
 }};
 
 }  // namespace evidence

@@ -56,7 +56,7 @@ struct EstimateTerm {
 /// The numbers that `explain` and the replay page show for a candidate.
 inline constexpr auto kEstimateTerms = std::to_array<EstimateTerm>({
     {"zone_benefit", [](const Estimate& estimate) { return estimate.zone_benefit; }},
-    {"free_space", [](const Estimate& estimate) { return estimate.free_space; }},
+    {"learned", [](const Estimate& estimate) { return estimate.learned; }},
     {"follow_up", [](const Estimate& estimate) { return estimate.follow_up; }},
     {"loss", [](const Estimate& estimate) { return estimate.loss; }},
     {"chance", [](const Estimate& estimate) { return estimate.chance; }},

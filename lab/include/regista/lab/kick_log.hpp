@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <optional>
-#include <regista/evaluation/evidence.hpp>
+#include <regista/evaluation/prospects.hpp>
 #include <regista/protocol/match_state.hpp>
 #include <vector>
 
@@ -18,7 +18,9 @@ struct KickRecord {
   std::string action;
   double chance = 0;
   Evidence evidence{};
+  Prospects prospects{};
 
+  [[nodiscard]] bool isShot() const { return action == "shoot"; }
   bool operator==(const KickRecord&) const = default;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <regista/lab/kick_log.hpp>
+#include <span>
 
 namespace regista {
 
@@ -34,8 +35,10 @@ class KickJudgement {
 /// One list for each match.
 using MatchOutcomes = std::vector<std::vector<KickOutcome>>;
 
-/// Both sides' kicks in seeded matches of `team` against itself, played on all cores.
-MatchOutcomes outcomesOfSelfPlay(const Team& team, const ServerParams& rules, int games, std::uint64_t seed);
+/// The kicks of `team` in seeded matches on all cores. Every other match is against itself, and the rest against
+/// the `pool`'s teams in turn, if it has any.
+MatchOutcomes outcomesOfPractice(const Team& team, std::span<const Team> pool, const ServerParams& rules, int games,
+                                 std::uint64_t seed);
 
 /// Finds each game log under `folder`, and judges the kick logs that lie in or below its own folder.
 /// Throws std::runtime_error if there are none, or if two game logs would share them.

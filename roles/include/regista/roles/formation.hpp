@@ -5,8 +5,6 @@
 
 namespace regista {
 
-class WorldModel;
-
 /// Every player's spot as a function of the ball's position: linear within the Delaunay triangles of the samples
 /// (an idea of Hidehisa Akiyama's), and that of the nearest sample outside them.
 class Formation {
@@ -29,9 +27,6 @@ class Formation {
 struct Formations {
   explicit Formations(const FormationsConfig& config)
       : kick_off(config.kick_off), attack(config.attack), defence(config.defence) {}
-
-  /// The spots for the state of play that the player believes in.
-  [[nodiscard]] Spots homes(const WorldModel& world) const;
 
   Formation kick_off;
   Formation attack;

@@ -11,6 +11,19 @@ namespace {
 constexpr std::string_view kKickLogFormat = "regista-kicks";
 constexpr int kKickLogVersion = 1;
 
+void readTerms(const nlohmann::json& object, std::span<const EvidenceTerm> terms, std::span<float> values) {
+  for (std::size_t term = 0; term < terms.size(); ++term) values[term] = object.value(terms[term].name, 0.0F);
+}
+
+void writeTerms(fmt::memory_buffer& line, std::string_view key, std::span<const EvidenceTerm> terms,
+                std::span<const float> values) {
+  fmt::format_to(std::back_inserter(line), R"(,"{}":)", key);
+  for (std::size_t term = 0; term < terms.size(); ++term) {
+    fmt::format_to(std::back_inserter(line), R"({}"{}":{})", term == 0 ? '{' : ',', terms[term].name, values[term]);
+  }
+  line.push_back('}');
+}
+
 KickRecord kickFromJson(const nlohmann::json& line) {
   KickRecord kick{line.at("time"),
                   {line.at("side") == "l" ? Side::Left : Side::Right, line.at("number")},
@@ -18,9 +31,8 @@ KickRecord kickFromJson(const nlohmann::json& line) {
                   line.at("chance")};
   if (kick.player.number < 1 || kick.player.number > kTeamSize) throw std::runtime_error("no such shirt number");
   if (kick.chance < 0 || kick.chance > 1) throw std::runtime_error("the chance is not within 0 to 1");
-  for (std::size_t term = 0; term < kick.evidence.size(); ++term) {
-    kick.evidence[term] = line.at("evidence").value(evidence::kTerms[term].name, 0.0F);
-  }
+  readTerms(line.at("evidence"), evidence::kTerms, kick.evidence);
+  readTerms(line.value("prospects", nlohmann::json::object()), prospect::kTerms, kick.prospects);
   return kick;
 }
 
@@ -34,7 +46,8 @@ std::optional<KickRecord> decisiveKick(const Player& player) {
                     {game.side, player.world().self().number},
                     std::string(choice.action),
                     choice.estimate.chance,
-                    choice.estimate.evidence};
+                    choice.estimate.evidence,
+                    choice.estimate.prospects};
 }
 
 KickLogWriter::KickLogWriter(const std::filesystem::path& folder, PlayerId player) {
@@ -49,15 +62,13 @@ KickLogWriter::KickLogWriter(const std::filesystem::path& folder, PlayerId playe
 
 void KickLogWriter::write(const KickRecord& kick) {
   fmt::memory_buffer line;
-  const auto out = std::back_inserter(line);
-  fmt::format_to(out, R"({{"time":{},"side":"{}","number":{},"action":{},"chance":{},"evidence":{{)", kick.time,
+  fmt::format_to(std::back_inserter(line), R"({{"time":{},"side":"{}","number":{},"action":{},"chance":{})", kick.time,
                  kick.player.side == Side::Left ? 'l' : 'r', kick.player.number, nlohmann::json(kick.action).dump(),
                  kick.chance);
-  for (std::size_t term = 0; term < kick.evidence.size(); ++term) {
-    fmt::format_to(out, R"({}"{}":{})", term == 0 ? "" : ",", evidence::kTerms[term].name, kick.evidence[term]);
-  }
+  writeTerms(line, "evidence", evidence::kTerms, kick.evidence);
+  writeTerms(line, "prospects", prospect::kTerms, kick.prospects);
   // Players are often killed rather than asked to stop.
-  file_ << std::string_view(line.data(), line.size()) << "}}\n" << std::flush;
+  file_ << std::string_view(line.data(), line.size()) << "}\n" << std::flush;
 }
 
 std::vector<KickRecord> readKickLog(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <regista/agent/team.hpp>
 #include <regista/lab/embedded_match.hpp>
 #include <regista/lab/kick_outcomes.hpp>
 #include <regista/protocol/log_readers.hpp>
@@ -21,7 +22,7 @@ std::optional<bool> kickVerdict(const KickRecord& kick, const MatchState& state,
   if (mode.phase == Phase::AfterGoal || mode.phase == Phase::PenaltyScore) return mode.side == side;
   const bool running = mode.phase == Phase::PlayOn || mode.phase == Phase::PenaltyTaken ||
                        (mode == PlayMode{Phase::GoalKick, side} && std::abs(state.ball.velocity.x) > 0);
-  if (kick.action == "shoot") {
+  if (kick.isShot()) {
     return !running || played[side] || state.time > kick.time + kShotCycles ? std::optional(false) : std::nullopt;
   }
   if (mode == PlayMode{Phase::FoulCharge, opposite(side)}) return true;
@@ -29,13 +30,14 @@ std::optional<bool> kickVerdict(const KickRecord& kick, const MatchState& state,
   return played[side] ? std::optional(true) : std::nullopt;
 }
 
-std::vector<KickOutcome> judgeSelfPlay(const Team& team, const ServerParams& rules, std::uint64_t seed) {
-  EmbeddedMatch match(team, team, {.seed = seed, .types_seed = seed, .server = rules});
+std::vector<KickOutcome> judgePractice(const Team& team, const Team& opponent, const ServerParams& rules,
+                                       std::uint64_t seed) {
+  EmbeddedMatch match(team, opponent, {.seed = seed, .types_seed = seed, .server = rules});
   KickJudgement judgement;
   while (!match.over()) {
     match.decide();
     for (const PlayerState& player : match.state().players) {
-      if (!player.present) continue;
+      if (!player.present || (player.id.side == Side::Right && &opponent != &team)) continue;
       if (auto kick = decisiveKick(*match.player(player.id))) judgement.expect(std::move(*kick));
     }
     match.advance();
@@ -96,13 +98,17 @@ void KickJudgement::watch(const MatchState& state) {
   waiting_.clear();
 }
 
-MatchOutcomes outcomesOfSelfPlay(const Team& team, const ServerParams& rules, int games, std::uint64_t seed) {
+MatchOutcomes outcomesOfPractice(const Team& team, std::span<const Team> pool, const ServerParams& rules, int games,
+                                 std::uint64_t seed) {
   MatchOutcomes matches(games);
   std::atomic<int> next = 0;
   std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
   for (auto& worker : workers) {
     worker = std::async(std::launch::async, [&] {
-      for (int game = next++; game < games; game = next++) matches[game] = judgeSelfPlay(team, rules, seed + game);
+      for (int game = next++; game < games; game = next++) {
+        const Team& opponent = pool.empty() || game % 2 == 0 ? team : pool[game / 2 % pool.size()];
+        matches[game] = judgePractice(team, opponent, rules, seed + game);
+      }
     });
   }
   for (auto& worker : workers) worker.get();
