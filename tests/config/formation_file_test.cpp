@@ -23,13 +23,8 @@ class FormationFiles : public ::testing::Test {
         .formations.attack;
   }
 
-  std::string refusal(const std::string& bytes) {
-    try {
-      load(bytes);
-    } catch (const ConfigError& error) {
-      return error.what();
-    }
-    return "no refusal";
+  void expectRefusal(const std::string& bytes, const std::string& cause) {
+    EXPECT_THAT([&] { load(bytes); }, testing::ThrowsMessage<ConfigError>(HasSubstr(cause)));
   }
 
   test::TemporaryFolder folder;
@@ -62,9 +57,9 @@ TEST_F(FormationFiles, SpotsAreRoundedAsTheirOwnTeamRoundsThem) {
 
 TEST_F(FormationFiles, APointFarOffThePitchIsRefusedWithItsLine) {
   const std::string cause = "expected a number from -57.5 to 57.5, found \"700\"";
-  EXPECT_THAT(refusal(replace_first_copy(text, "1 7 -18", "1 700 -18")), HasSubstr("a.conf:18: " + cause));
-  EXPECT_THAT(refusal(replace_first_copy(json, "7.00", "700")), HasSubstr("a.conf:11: x: " + cause));
-  EXPECT_THAT(refusal(replace_first_copy(fixed, " 7 ", " 700 ")), HasSubstr("a.conf:3: " + cause));
+  expectRefusal(replace_first_copy(text, "1 7 -18", "1 700 -18"), "a.conf:18: " + cause);
+  expectRefusal(replace_first_copy(json, "7.00", "700"), "a.conf:11: x: " + cause);
+  expectRefusal(replace_first_copy(fixed, " 7 ", " 700 "), "a.conf:3: " + cause);
 }
 
 TEST_F(FormationFiles, OtherMistakesNameTheirCause) {
@@ -84,7 +79,7 @@ TEST_F(FormationFiles, OtherMistakesNameTheirCause) {
            {replace_first_copy(json, "\"7\"", "\"77\""), "the key \"7\" is missing"},
            {test::jsonFormation(samples, "Static"), "expected 1 sample in a Static formation, found 4"},
            {test::jsonFormation(samples, "KNN"), "unknown method \"KNN\""}}) {
-    EXPECT_THAT(refusal(file), HasSubstr(cause));
+    expectRefusal(file, cause);
   }
 }
 

@@ -154,7 +154,7 @@ TEST(BadNetwork, DatagramsThatAreCutShortAreSkipped) {
 TEST(BadNetwork, EmptyDatagramsAreSkipped) { expectUnmovedByStrays({"", std::string(1, '\0')}); }
 
 TEST(BadNetwork, DatagramsNeedNoNulEvenAtFullSize) {
-  const auto withoutNul = [](const std::string& text) { return Datagrams{text.c_str()}; };
+  const auto withoutNul = [](const std::string& text) { return Datagrams{text.substr(0, text.find('\0'))}; };
   expectUnmoved(changing("(", withoutNul), 0);
   const auto filled = [](const std::string& text) {
     return Datagrams{std::string(text, 0, text.size() - 2).append(kMaxDatagramSize - text.size() + 1, ' ') + ")"};
