@@ -52,6 +52,11 @@ TEST_F(CommandLine, BashCompletesCommandsAndOptions) {
   EXPECT_EQ(run("bash complete check ''").out, "\n") << "the shell offers files";
 }
 
+TEST_F(CommandLine, TheSettingsPageIsCurrent) {
+  const Outcome outcome = run("regista settings | diff " REGISTA_SOURCE_DIR "/docs/settings.md -");
+  EXPECT_EQ(outcome.status, 0) << "Write it again with: ./run settings > docs/settings.md\n" << outcome.out;
+}
+
 TEST_F(Check, AcceptsTheBuiltInTeams) {
   EXPECT_THAT(run("regista check default").out, HasSubstr("is a valid team"));
   EXPECT_THAT(run("regista check paper").out, HasSubstr("is a valid team"));

@@ -10,7 +10,7 @@ class Models : public LabShell {
  protected:
   /// `$S` is the source folder.
   Outcome runInSources(const std::string& script) {
-    const Outcome outcome = run("S='" REGISTA_SOURCE_DIR "'; " + script);
+    Outcome outcome = run("S='" REGISTA_SOURCE_DIR "'; " + script);
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     return outcome;
   }
