@@ -33,8 +33,8 @@ std::optional<Lane> DribbleReader::watch(int dribbler, Vec2 ball) {
 
 Anticipation::Anticipation(const Settings& settings)
     : enabled_(settings.flag("enabled", false, "Learn the dribblers' moves, and lean to the predicted side")),
-      lean_(settings.number("lean", 1, {0, 5}, "Metres that he shifts to the predicted side")),
-      proof_(settings.number("proof", 1.3, {0, 5}, "Standard deviations by which it must beat chance first")) {}
+      lean_(settings.number("lean", 0.6, {0, 5}, "Metres that he shifts to the predicted side")),
+      proof_(settings.number("proof", 0.5, {0, 5}, "Standard deviations by which it must beat chance first")) {}
 
 void Anticipation::watch(const WorldModel& world) {
   if (!enabled_) return;
