@@ -12,8 +12,6 @@ class BlockAction : public Action {
  public:
   explicit BlockAction(const Settings& settings)
       : urgency_(settings.number("urgency", 1, {0, 1}, "How deep into his stamina he digs at the halfway line")),
-        double_up_(
-            settings.number("double_up", 4, {0, 12}, "Metres within which the nearest player joins the blocker")),
         anticipation_(settings.section("predictor")) {}
 
   Readiness IsPreconditionReady(const Context& context) override {
@@ -25,13 +23,7 @@ class BlockAction : public Action {
     if (outlook.opponent.time > std::min(outlook.own.time, outlook.teammate.time)) return notReady("the ball is ours");
     if (distance(world.self().position, outlook.focal_point) > 40) return notReady("the ball is too far");
     blockade_ = planBlockade(context);
-    if (blockade_.number == world.self().number) return kReady;
-    const double gap = distance(world.self().position, outlook.focal_point);
-    if (double_up_ == 0 || outlook.own.time >= outlook.teammate.time || gap >= double_up_ + outlook.opponent.cycle)
-      return notReady("a teammate blocks");
-    blockade_ = {world.self().number,
-                 outlook.focal_point + attackDirection(outlook.focal_point) * std::min(3.0, 0.6 * gap), 2};
-    return kReady;
+    return blockade_.number == world.self().number ? kReady : notReady("a teammate blocks");
   }
 
   Estimate getEstimateAfterAction(const Context& context) override {
@@ -61,7 +53,6 @@ class BlockAction : public Action {
 
  private:
   double urgency_;
-  double double_up_;
   Anticipation anticipation_;
   Blockade blockade_;
 };
