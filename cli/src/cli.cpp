@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -88,12 +89,18 @@ int dispatch(const std::vector<std::string>& words, const Program& program) {
     return EXIT_SUCCESS;
   }
   std::vector<std::string> names;
+  std::vector<std::string> second_words;
   for (const Command& command : allCommands()) {
     if (command.name == name) return runCommand(command, {words.begin() + 1, words.end()}, program);
     if (words.size() > 1 && command.name == name + " " + words[1]) {
       return runCommand(command, {words.begin() + 2, words.end()}, program);
     }
     names.push_back(command.name);
+    if (command.name.starts_with(name + " ")) second_words.push_back(command.name.substr(name.size() + 1));
+  }
+  if (!second_words.empty()) {
+    fmt::print(stderr, "{}: {} must be followed by one of: {}\n", program.name, name, fmt::join(second_words, ", "));
+    return kUsageStatus;
   }
   fmt::print(stderr, "{}: unknown command {}; {}\n", program.name, inQuotes(name), suggestName(name, names));
   return kUsageStatus;

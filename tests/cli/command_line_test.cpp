@@ -25,6 +25,7 @@ TEST_F(CommandLine, AMistakeGoesToStandardErrorWithStatusTwo) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "Usage: regista COMMAND"},
       {"chek", R"(unknown command "chek"; the nearest is "check")"},
+      {"train", "train must be followed by one of: chances, value, duel"},
       {"check", "TEAM is missing"},
       {"check default paper", "unexpected argument 'paper'"},
       {"check default --set", "unrecognised option '--set'"},
