@@ -53,8 +53,10 @@ struct UdpLink::State {
 UdpLink::UdpLink(const std::string& host, int port) : state_(std::make_unique<State>()) {
   State& state = *state_;
   boost::system::error_code error;
+  // A tournament's root may have no /etc/hosts.
+  const std::string name = host == "localhost" ? "127.0.0.1" : host;
   const auto found = Udp::resolver(state.context)
-                         .resolve(Udp::v4(), host, std::to_string(port), Udp::resolver::numeric_service, error);
+                         .resolve(Udp::v4(), name, std::to_string(port), Udp::resolver::numeric_service, error);
   if (error) throw ConnectionError(fmt::format("cannot find the host {:?}: {}", host, error.message()));
   state.server = *found.begin();
 

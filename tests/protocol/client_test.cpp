@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <nss.h>
 
 #include <future>
 #include <regista/protocol/client.hpp>
@@ -98,6 +99,14 @@ TEST_F(MockMatch, APlayerJoinsPlaysInSynchModeAndLeavesAtTheWhistle) {
   EXPECT_EQ(enrolment.rules.server.ball_decay, 0.9);
   EXPECT_EQ(enrolment.rules.types[17].inertia_moment, 21);
   EXPECT_THAT(complaints, ElementsAre());
+}
+
+TEST_F(MockMatch, LocalhostNeedsNoListOfHosts) {
+  ASSERT_EQ(__nss_configure_lookup("hosts", "nothing"), 0);
+  options.host = "localhost";
+  startPlayer();
+  EXPECT_EQ(entrance.receive(), "(init Blue (version 19))");
+  __nss_configure_lookup("hosts", "files");
 }
 
 // A cycle of a minute makes the waits long enough to tell apart without a stopwatch.
