@@ -1,7 +1,7 @@
 // The scoreboard and the side panels. Text from a log only ever becomes text nodes, never markup.
 
 /** @type {Record<string, string | undefined>} */
-const TERM_HEADINGS = { zone_benefit: "benefit",  follow_up: "follow" };
+const TERM_HEADINGS = { zone_benefit: "benefit", follow_up: "follow" };
 const STATISTICS = [
   "shots",
   "passes",
