@@ -19,10 +19,10 @@ std::vector<std::string> valueKeys() {
   return keys;
 }
 
-/// Goes back through each attack, and calls `visit(kick, value, worth)` for each kick that kept the ball. `worthOf`
+/// Goes back through each attack, and calls `visit(kick, value, worth)` for each kick that kept the ball. `worth_of`
 /// gives the worth of the position before a kick, from that kick and the value and worth of its success.
 template <typename WorthOf, typename Visit>
-void traceAttacks(const MatchOutcomes& matches, const SettingValues& weights, WorthOf worthOf, Visit visit) {
+void traceAttacks(const MatchOutcomes& matches, const SettingValues& weights, WorthOf worth_of, Visit visit) {
   struct Sequel {
     int time = 0;
     double worth = 0;
@@ -34,13 +34,13 @@ void traceAttacks(const MatchOutcomes& matches, const SettingValues& weights, Wo
       const KickRecord& kick = outcome->kick;
       Sequel& sequel = sequels[kick.player.side];
       if (kick.isShot()) {
-        sequel = {kick.time, worthOf(*outcome, 1, 1)};
+        sequel = {kick.time, worth_of(*outcome, 1, 1)};
       } else if (kick.prospects != Prospects{}) {
         const int pause = sequel.time - kick.time;
         const double worth = pause < kLongestPause ? sequel.worth * std::pow(kKeptPerCycle, std::max(pause, 0)) : 0;
         const double value = logisticChance(kick.prospects, keys, weights);
         if (outcome->success) visit(kick, value, worth);
-        sequel = {kick.time, worthOf(*outcome, value, worth)};
+        sequel = {kick.time, worth_of(*outcome, value, worth)};
       }
     }
   }
