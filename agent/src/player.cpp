@@ -39,6 +39,7 @@ Commands Player::act(const Percepts& percepts, DecisionObserver* observer) {
   Decision& decision = mind_->choice.decision;
   // The server wrongly lets a frozen player dash with separate legs; we keep to the rule instead.
   if (world.self().freeze > 0) decision.body = {};
+  makeFinite(decision.body);  // A user's action may give anything, and gaze and speech predict from it.
 
   Commands commands{decision.body};
   mind_->gaze.aim(world, decision, commands);

@@ -3,30 +3,34 @@
 namespace regista {
 namespace {
 
-template <typename... Numbers>
-void roundAll(Numbers&... numbers) {
-  // Adding 0 turns -0 into 0.
-  ((numbers = std::isfinite(numbers) ? std::rint(numbers * 1000) / 1000 + 0.0 : 0.0), ...);
-}
+double finiteOrZero(double number) { return std::isfinite(number) ? number : 0; }
+// Adding 0 turns -0 into 0.
+double roundedForSending(double number) { return finiteOrZero(std::rint(number * 1000) / 1000) + 0.0; }
 
-struct RoundBody {
+template <double (*Change)(double)>
+struct ChangeNumbers {
+  static void all(auto&... numbers) { ((numbers = Change(numbers)), ...); }
+
   void operator()(std::monostate /*none*/) const {}
   void operator()(Dash& dash) const {
-    roundAll(dash.left.power, dash.left.direction, dash.right.power, dash.right.direction);
+    all(dash.left.power, dash.left.direction, dash.right.power, dash.right.direction);
   }
-  void operator()(Turn& turn) const { roundAll(turn.moment); }
-  void operator()(Kick& kick) const { roundAll(kick.power, kick.direction); }
-  void operator()(Tackle& tackle) const { roundAll(tackle.direction); }
-  void operator()(Catch& grab) const { roundAll(grab.direction); }
-  void operator()(Move& move) const { roundAll(move.position.x, move.position.y); }
+  void operator()(Turn& turn) const { all(turn.moment); }
+  void operator()(Kick& kick) const { all(kick.power, kick.direction); }
+  void operator()(Tackle& tackle) const { all(tackle.direction); }
+  void operator()(Catch& grab) const { all(grab.direction); }
+  void operator()(Move& move) const { all(move.position.x, move.position.y); }
 };
 
 }  // namespace
 
+void makeFinite(BodyCommand& body) { std::visit(ChangeNumbers<finiteOrZero>{}, body); }
+
 void roundForSending(Commands& commands) {
-  std::visit(RoundBody{}, commands.body);
-  if (commands.turn_neck) roundAll(*commands.turn_neck);
-  if (commands.change_focus) roundAll(commands.change_focus->distance, commands.change_focus->direction);
+  using Round = ChangeNumbers<roundedForSending>;
+  std::visit(Round{}, commands.body);
+  if (commands.turn_neck) Round::all(*commands.turn_neck);
+  if (commands.change_focus) Round::all(commands.change_focus->distance, commands.change_focus->direction);
 }
 
 }  // namespace regista

@@ -224,10 +224,13 @@ class FaultyAction : public Action {
 
   Readiness IsPreconditionReady(const Context& context) override {
     if (context.world.game().time == 187) throw std::runtime_error("out of ideas");
-    return context.world.game().time == 189 ? kReady : notReady("not yet");
+    return context.world.game().time >= 189 ? kReady : notReady("not yet");
   }
   Estimate getEstimateAfterAction(const Context& /*context*/) override { return {}; }
-  Decision getCurrentCommand(const Context& /*context*/) override { return {Kick{HUGE_VAL, NAN}}; }
+  Decision getCurrentCommand(const Context& context) override {
+    const std::array<BodyCommand, 4> bodies{Kick{HUGE_VAL, NAN}, Turn{NAN}, Turn{1e308}, Move{{NAN, -HUGE_VAL}}};
+    return {bodies[(context.world.game().time - 189) % bodies.size()], Vec2{NAN, HUGE_VAL}};
+  }
 };
 
 TEST(FaultyActions, CostOneCycleAndSendOnlyFiniteNumbers) {
@@ -239,6 +242,7 @@ TEST(FaultyActions, CostOneCycleAndSendOnlyFiniteNumbers) {
   const Played played = playThrough(recordedDatagrams(), {config, actions});
   EXPECT_EQ(played.answers.at(2), "(done)");
   EXPECT_THAT(played.answers.at(4), ::testing::StartsWith("(kick 0 0)"));
+  EXPECT_THAT(played.answers, ::testing::Each(::testing::Not(::testing::ContainsRegex("[ -](nan|inf)[ )]"))));
   EXPECT_EQ(std::ranges::count(played.answers, "(done)"), 1);
   EXPECT_EQ(played.report.failed_decisions, 1);
 }

@@ -15,6 +15,7 @@ class Interest {
     const double slant = (std::abs(offset.x) - std::abs(offset.y)) / (std::abs(offset.x) + std::abs(offset.y) + 1e-9);
     const double acute = 45 - (56.25 - 11.25 * square(slant)) * slant;
     const double bearing = std::copysign(offset.x < 0 ? 180 - acute : acute, offset.y);
+    if (std::isnan(bearing)) return;  // An action may ask him to look at a point that is not finite.
     bins_[static_cast<int>((bearing + 180) / kBinDegrees) % kBins] += weight;
   }
 

@@ -81,6 +81,9 @@ struct Commands {
   bool operator==(const Commands&) const = default;
 };
 
+/// A number that is not finite becomes 0.
+void makeFinite(BodyCommand& body);
+
 /// Rounds every number to three decimals, which protocol text carries exactly. A number that is not finite becomes 0.
 void roundForSending(Commands& commands);
 
