@@ -40,5 +40,7 @@ TEST(FuzzFindings, SoIsAJsonLog) {
   }
 }
 
+TEST(FuzzFindings, APlanCalledWithAGapInItIsNotUnderstood) { EXPECT_FALSE(targetNamed("speech").run("j1e2e1e300")); }
+
 }  // namespace
 }  // namespace regista::fuzz

@@ -60,11 +60,16 @@ class Packet {
       put(place < list.size() ? list[place] - low + 1 : 0, high - low + 2);
     }
   }
+  /// Returns false for a list with a gap, which no teammate would say.
   template <typename List>
-  void takeList(List& list, int low, int high) {
+  [[nodiscard]] bool takeList(List& list, int low, int high) {
     for (std::size_t place = 0; place < list.capacity(); ++place) {
-      if (const int code = take(high - low + 2); code != 0) list.push_back(code + low - 1);
+      const int code = take(high - low + 2);
+      if (code == 0) continue;
+      if (list.size() < place) return false;
+      list.push_back(code + low - 1);
     }
+    return true;
   }
 
  private:
@@ -122,8 +127,8 @@ std::optional<Message> decode(const SpeechText& text) {
         {code < kTeamSize, code % kTeamSize + 1, packet.take(message.ball ? kLonePlayer : kOneOfThree)});
   }
   if (!message.ball && message.players.empty()) {
-    packet.takeList(message.plan.steps, 0, PlanCall::kOperators - 1);
-    packet.takeList(message.plan.runners, 1, kTeamSize);
+    if (!packet.takeList(message.plan.steps, 0, PlanCall::kOperators - 1)) return std::nullopt;
+    if (!packet.takeList(message.plan.runners, 1, kTeamSize)) return std::nullopt;
   }
   if (packet.number() != 0) return std::nullopt;
   return message;
