@@ -5,7 +5,7 @@ namespace {
 
 double finiteOrZero(double number) { return std::isfinite(number) ? number : 0; }
 // Adding 0 turns -0 into 0.
-double roundedForSending(double number) { return finiteOrZero(std::rint(number * 1000) / 1000) + 0.0; }
+double roundedForSending(double number) { return std::rint(finiteOrZero(number) * 1000) / 1000 + 0.0; }
 
 template <double (*Change)(double)>
 struct ChangeNumbers {
